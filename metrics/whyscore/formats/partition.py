@@ -1,0 +1,81 @@
+"""A partition as people type it: `a b c | d e` or `{a,b,c} {d,e}`, with quotes for awkward names."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from whyscore.errors import InputError
+from whyscore.wording import quoted
+
+_CLOSERS = {"{": "}", "[": "]", "(": ")", "｛": "｝", "（": "）"}
+_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
+_BREAKS = "|｜;\n"
+_MARKS = re.escape("".join([*_CLOSERS, *_CLOSERS.values(), _BREAKS]))
+_SPACING = re.compile(r"[^\S\n]+|[,，、]")
+_BARE = re.compile(rf"[^\s,，、{_MARKS}]+")
+
+
+def read_partition(text: str, place: str = "The partition") -> list[list[str]]:
+    """Clusters of names. `place` starts each error message.
+
+    >>> read_partition('a b | "the cat"') == read_partition("{{a, b}, {'the cat'}}")
+    True
+    """
+    clusters: list[list[str]] = [[]]
+    open_brackets: list[tuple[str, int]] = []
+    seen: dict[str, int] = {}
+    for position, token, is_name in _tokens(text, place):
+        if is_name:
+            if token in seen:
+                raise InputError(
+                    f"{place}: {quoted(token)} is there twice, at characters {seen[token]} and {position}. "
+                    "A mention can be in only one cluster."
+                )
+            seen[token] = position
+            clusters[-1].append(token)
+            continue
+        if token in _CLOSERS:
+            open_brackets.append((token, position))
+        elif token in _CLOSERS.values():
+            if not open_brackets or _CLOSERS[open_brackets.pop()[0]] != token:
+                raise InputError(f"{place}: the {quoted(token)} at character {position} closes nothing.")
+        elif token == "\n" and open_brackets:
+            continue
+        clusters.append([])
+    if open_brackets:
+        bracket, position = open_brackets[-1]
+        raise InputError(f"{place}: the {quoted(bracket)} at character {position} is never closed.")
+    return [cluster for cluster in clusters if cluster]
+
+
+def _tokens(text: str, place: str) -> Iterator[tuple[int, str, bool]]:
+    """(position counted from 1, text, whether it is a name)."""
+    at = 0
+    while at < len(text):
+        first = text[at]
+        if first in _QUOTES:
+            closer = _QUOTES[first]
+            match = re.compile(rf"{first}((?:\\.|[^\\{closer}])*){closer}", re.DOTALL).match(text, at)
+            if not match:
+                raise InputError(f"{place}: the quote at character {at + 1} is never closed.")
+            if not match[1].strip():
+                raise InputError(f"{place}: the name at character {at + 1} is empty.")
+            yield at + 1, re.sub(rf"\\([\\{closer}])", r"\1", match[1]), True
+        elif match := _BARE.match(text, at):
+            yield at + 1, match[0], True
+        elif not (match := _SPACING.match(text, at)):
+            yield at + 1, first, False
+        at = match.end() if match else at + 1
+
+
+def write_name(name: str) -> str:
+    if _BARE.fullmatch(name) and name[0] not in _QUOTES:
+        return name
+    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def write_partition(clusters: Iterable[Iterable[str]], between: str = " | ") -> str:
+    """
+    >>> print(write_partition([["a", "a|b"], ["c"]]))
+    a "a|b" | c
+    """
+    return between.join(" ".join(map(write_name, cluster)) for cluster in clusters)

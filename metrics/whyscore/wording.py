@@ -1,0 +1,28 @@
+"""Small helpers for messages that people read."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, singular: str, plural: str | None = None) -> str:
+    """
+    >>> counted(1, "link"), counted(1200, "entity", "entities")
+    ('1 link', '1,200 entities')
+    """
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 8, last: str = "and") -> str:
+    """
+    >>> listed(["a", "b", "c"]), listed(["a", "b", "c"], most=2)
+    ('a, b and c', 'a, b and 1 more')
+    """
+    shown = [*items[:most], f"{len(items) - most:,} more"] if len(items) > most else list(items)
+    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quoted(value: object) -> str:
+    return f"“{shortened(str(value), 60)}”"
