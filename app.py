@@ -1,0 +1,18 @@
+"""Navigation. Start with `whyscore`, or `streamlit run app.py`."""
+
+import streamlit as st
+
+from pages.parts.site import dress, routes
+
+
+def main() -> None:
+    pages = [
+        st.Page("pages/coreference.py", title="Coreference", default=True),
+    ]
+    page = st.navigation(pages, position="top")
+    dress(page.title)
+    page.run()
+
+
+# A callable keeps Streamlit from treating pages/ as its own, which would skip this file on a deep link.
+app = st.App(main, routes=routes())

@@ -1,0 +1,33 @@
+/** Edits that are typed. The server reads the text, and says what is wrong with it. */
+import { ask } from "../dialog.js";
+
+export function typePartitions({ root, store }) {
+  const { gold, system } = store.view.typed;
+  ask(root, {
+    title: "Type or paste the clusters",
+    help: 'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat".',
+    fields: { gold: { label: "Gold", value: gold, rows: 3 }, system: { label: "System", value: system, rows: 3 } },
+    action: "Put on the board",
+    submit: (typed) => store.request({ kind: "type", ...typed }),
+  });
+}
+
+export function addMention({ root, store }) {
+  const free = [..."abcdefghijklmnopqrstuvwxyz"].find((letter) => !store.state.mentions.includes(letter));
+  ask(root, {
+    title: "Add a mention",
+    help: "It starts in both “not in” trays. Drag it from there into gold, the system, or both.",
+    fields: { name: { label: "Name", value: free ?? "" } },
+    action: "Add",
+    submit: ({ name }) => store.request({ kind: "add", name }),
+  });
+}
+
+export function renameMention({ root, store }, old) {
+  ask(root, {
+    title: "Rename the mention",
+    fields: { name: { label: "Name", value: old } },
+    action: "Rename",
+    submit: ({ name }) => store.request({ kind: "rename", old, name }),
+  });
+}

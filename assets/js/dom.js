@@ -1,0 +1,55 @@
+/** An element. Children are nodes or plain text, so a user's text is never read as HTML. */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "class") element.classList.add(...[value].flat().filter(Boolean));
+    else if (name === "style") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, children);
+  return element;
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+}
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+const shown = new WeakMap();
+
+/** Rebuild `element` only when `data` has changed. Focus returns to the node with the same data-key. */
+export function refresh(element, data, build) {
+  const signature = JSON.stringify([data]);
+  if (shown.get(element) === signature) return false;
+  shown.set(element, signature);
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  fill(element, build(data));
+  if (key) byKey(element, key)?.focus({ preventScroll: true });
+  return true;
+}
+
+export const byKey = (root, key) => [...root.querySelectorAll("[data-key]")].find((node) => node.dataset.key === key);
+
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+}
+
+/** A row of buttons of which one is chosen. `options` maps values to labels. */
+export function segments(name, options, chosen, choose) {
+  return h(
+    ".segments",
+    { role: "group", "aria-label": name },
+    Object.entries(options).map(([value, label]) =>
+      button(label, () => choose(value), { "aria-pressed": String(value === chosen) }),
+    ),
+  );
+}
+
+export const isTyping = (event) => Boolean(event.target.closest?.("input:not([type=checkbox]), textarea, select"));
+
+/** How many times larger than at 1280×720 the page is drawn. */
+export const zoom = (element) => parseFloat(getComputedStyle(element.closest(".ws")).fontSize) / 16;

@@ -1,0 +1,40 @@
+/** The scoreboard. Every number in it comes from the server. */
+import { button, h, refresh } from "./dom.js";
+
+export function changeText({ hook, value, text, gain }) {
+  return h("span.change", { class: `gain${gain}`, "data-change": hook, "data-value": value }, text);
+}
+
+export function scoreText({ hook, value, text, reason }) {
+  return h("span.value", { "data-score": hook, "data-value": value ?? "", title: reason }, text);
+}
+
+export function drawScores(lab) {
+  refresh(lab.scores, lab.store.view.scores, ({ columns, rows, tables = 1 }) => {
+    const length = Math.ceil(rows.length / tables);
+    return Array.from({ length: tables }, (_, part) => table(lab, columns, rows.slice(part * length, (part + 1) * length)));
+  });
+}
+
+function table(lab, columns, rows) {
+  const pinned = rows.some((row) => row.change);
+  const head = h("tr", {}, ["", ...columns, pinned ? "from A" : ""].map((name) => h("th", { scope: "col" }, name)));
+  const body = rows.map(({ topic, label, cells, change }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, button(label, () => lab.large.open(topic), { title: `Show the working of ${label}` })),
+      cells.map((cell) => h("td", {}, cell && scoreText(cell), cell?.change && arrow(cell.change))),
+      h("td.from-a", {}, change && changeText(change)),
+    ),
+  );
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+}
+
+/** Only the direction fits beside recall and precision; the amount is in the tooltip. */
+function arrow(change) {
+  const element = changeText({ ...change, text: change.text[0] });
+  element.title = `${change.text} from A`;
+  element.classList.add("arrow");
+  return element;
+}

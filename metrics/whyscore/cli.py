@@ -1,0 +1,50 @@
+"""The `whyscore` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+from whyscore.errors import InputError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe cannot take "B³" or a Japanese label.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        # Imported late, so that each command loads only what it needs.
+        import_module(f"whyscore.commands.{arguments.command or 'serve'}").run(arguments)
+    except InputError as error:
+        print(f"whyscore: {error}", file=sys.stderr)
+        return 2
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="whyscore",
+        description="See why a metric gives the score it gives. With no command, start the app.",
+    )
+    parser.add_argument("--version", action="version", version=version("whyscore"))
+    parser.add_argument("--port", type=int, metavar="N", help="default: the first free port from 8501")
+    parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    coref = commands.add_parser("coref", help="score coreference files")
+    coref.add_argument("gold", metavar="GOLD")
+    coref.add_argument("systems", metavar="SYSTEM", nargs="+")
+    coref.add_argument("--drop-singletons", action="store_true", help="drop them from both sides")
+    coref.add_argument("--ignore-words", action="store_true", help="match tokens by position alone")
+    coref.add_argument("--json", action="store_true", help="print JSON, unrounded")
+    return parser
+
+
+if __name__ == "__main__":
+    sys.exit(main())

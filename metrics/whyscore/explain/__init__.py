@@ -1,0 +1,1 @@
+"""Results in, written working out."""

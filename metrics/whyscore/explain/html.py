@@ -1,0 +1,39 @@
+"""Blocks as HTML, with formulas as MathML, which browsers draw without a script or a web font."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
+
+from latex2mathml.converter import convert
+
+from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+
+
+def to_html(blocks: Iterable[Block]) -> str:
+    return "".join(map(_block, blocks))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return f"<h4>{escape(text)}</h4>"
+        case Paragraph(text):
+            return f"<p>{escape(text)}</p>"
+        case Formula(steps):
+            return f'<div class="formula">{"".join(map(_mathml, steps))}</div>'
+        case Table(header, rows, bold):
+            head = "".join(f"<th>{escape(cell)}</th>" for cell in header)
+            body = "".join(
+                f"<tr>{''.join(_cell(cell, (r, c) in bold) for c, cell in enumerate(row))}</tr>"
+                for r, row in enumerate(rows)
+            )
+            return f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+
+
+def _cell(text: str, bold: bool) -> str:
+    return f'<td class="bold">{escape(text)}</td>' if bold else f"<td>{escape(text)}</td>"
+
+
+@lru_cache(maxsize=1024)
+def _mathml(latex: str) -> str:
+    return str(convert(latex, display="block"))

@@ -1,0 +1,77 @@
+"""How numbers, and changes in them, are written."""
+
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from math import isnan
+
+from whyscore.wording import listed
+
+# Past this, a fraction tells a reader less than its decimal does.
+_LONGEST_DENOMINATOR = 9999
+
+
+def decimal(value: float | Fraction, places: int = 3) -> str:
+    """Rounded as by hand: a half goes up.
+
+    >>> decimal(Fraction(1, 16)), decimal(-0.0001), decimal(-2.5), decimal(float("nan"))
+    ('0.063', '0.000', '−2.500', 'undefined')
+    """
+    number = float(value)
+    if isnan(number):
+        return "undefined"
+    if abs(number) >= 1e9:
+        return f"{number:.3g}".replace("-", "−")
+    rounded = Decimal(f"{number:.12f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return f"{rounded if rounded else abs(rounded):f}".replace("-", "−")
+
+
+def is_short(value: Fraction) -> bool:
+    return value.denominator <= _LONGEST_DENOMINATOR
+
+
+def latex_fraction(value: Fraction) -> str:
+    if value.denominator == 1:
+        return str(value)
+    return rf"\tfrac{{{value.numerator}}}{{{value.denominator}}}" if is_short(value) else decimal(value)
+
+
+def latex_result(value: Fraction) -> list[str]:
+    """The last steps of a formula: the exact value if it is short, then its decimal."""
+    if value.denominator == 1:
+        return [f"= {value}"]
+    exact = [rf"= \frac{{{value.numerator}}}{{{value.denominator}}}"] if is_short(value) else []
+    sign = "=" if (1000 * value).denominator == 1 else r"\approx"
+    return [*exact, f"{sign} {decimal(value)}"]
+
+
+def change(difference: float | Fraction) -> str:
+    """
+    >>> change(0.25), change(-0.0001), change(0)
+    ('▲0.250', '▼<0.001', '=')
+    """
+    if isnan(difference):
+        return "–"
+    if difference == 0:
+        return "="
+    size = decimal(abs(difference), 3 if abs(difference) < 100 else 0)
+    return ("▲" if difference > 0 else "▼") + ("<0.001" if size == "0.000" else size)
+
+
+def verdict(gains: dict[str, int]) -> str:
+    """Which of A and B each metric prefers, given the sign of B's gain on each.
+
+    >>> verdict({"MUC": 0, "B³": 1, "LEA": -1})
+    'The metrics disagree: LEA prefers A; B³ prefers B. MUC cannot tell them apart.'
+    """
+    for_a, blind, for_b = ([name for name, gain in gains.items() if gain == sign] for sign in (-1, 0, 1))
+    if not for_a and not for_b:
+        return "No metric can tell A and B apart."
+    tied = f"{listed(blind, 20)} cannot tell them apart." if blind else ""
+    if for_a and for_b:
+        return f"The metrics disagree: {_prefer(for_a)} A; {_prefer(for_b)} B. {tied}".strip()
+    winner = "A" if for_a else "B"
+    return f"{tied} {_prefer(for_a or for_b)} {winner}." if blind else f"Every metric prefers {winner}."
+
+
+def _prefer(names: list[str]) -> str:
+    return f"{listed(names, 20)} {'prefers' if len(names) == 1 else 'prefer'}"

@@ -1,0 +1,74 @@
+"""MUC: each cluster as a spanning tree, cut into its pieces."""
+
+from math import dist
+
+from whyscore.coref.names import Names
+from whyscore.coref.overlap import Mention
+from whyscore.coref.ratio import Direction
+from whyscore.coref.result import Result
+from whyscore.figures.mentions import Placement, place
+from whyscore.figures.sketch import Box, Pen, Point, Sketch, along
+from whyscore.figures.style import Canvas
+from whyscore.wording import counted
+
+
+def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas) -> Sketch:
+    sketch = Sketch(canvas)
+    placement = place(result.overlap, names, canvas)
+    boxes, scale = placement.boxes, placement.scale
+    cuts = result.muc.working(direction)
+    recall = direction == "recall"
+    kept_pen = Pen("kept", 1, canvas.ink, 3 * scale)
+    lost_pen = Pen("missing" if recall else "wrong", 1, canvas.bad, 2.5 * scale, "4px,3px")
+    band = Pen("piece", 0, canvas.faint, 13 * scale)
+
+    def length(one: Mention, other: Mention) -> float:
+        return dist(boxes[one][:2], boxes[other][:2])
+
+    for cut in cuts:
+        kept, lost = cut.tree(length)
+        for one, other in kept:
+            for pen in (band, kept_pen):
+                sketch.curve(pen, *_route(boxes[one], boxes[other], placement))
+        for one, other in lost:
+            start, control, end = _route(boxes[one], boxes[other], placement)
+            sketch.curve(lost_pen, start, control, end)
+            if not recall:
+                sketch.cross(Pen("cross", 4, canvas.bad, 3 * scale), along(start, control, end, 0.5), 6 * scale)
+        for mention in cut.cluster:
+            sketch.box(Pen("piece", 0, fill=canvas.faint), boxes[mention].grown(4 * scale), 100)
+    placement.draw(sketch, {mention for cut in cuts for mention in cut.cluster})
+
+    sketch.key([(kept_pen, "kept"), (lost_pen, "missing" if recall else "✕ wrong"), (None, "One tree of many")])
+    sketch.notes(
+        placement.bottom,
+        [
+            f"{name}: {counted(len(cut.pieces), 'piece')}, {cut.kept} of {counted(cut.needed, 'link')}"
+            for name, cut in zip(names.facing(direction)[0], cuts, strict=True)
+            if cut.needed
+        ]
+        or ["No cluster needs a link: 0/0 counts as 0."],
+    )
+    return sketch
+
+
+def _route(one: Box, other: Box, placement: Placement) -> tuple[Point, Point, Point]:
+    """Straight if no mention is in the way, else the flattest bow that misses the most."""
+    start, end = (one.x, one.y), (other.x, other.y)
+    x, y = (one.x + other.x) / 2, (one.y + other.y) / 2
+    reach = Box(x, y, abs(one.x - other.x) + 4 * one.height, abs(one.y - other.y) + one.height)
+    obstacles = [box._replace(width=box.width + box.height) for box in placement.boxes.values() if box not in (one, other) and box.touches(reach)]
+    if one.y == other.y:
+        if not any(min(one.x, other.x) < box.x < max(one.x, other.x) for box in obstacles):
+            return start, (x, y), end
+        top = y - one.height * 0.4
+        return (one.x, top), (x, top - one.height * 0.95), (other.x, top)
+
+    # The ends' own neighbours are no obstacle: the link leaves their line at once.
+    obstacles = [box for box in obstacles if box.y not in (one.y, other.y)]
+
+    def hits(control: Point) -> int:
+        points = [Box(*along(start, control, end, step / 12), 0, 0) for step in range(1, 12)]
+        return sum(any(map(box.touches, points)) for box in obstacles)
+
+    return start, min(((x + bow * one.height, y) for bow in (0, -1.7, 2, 3)), key=hits), end

@@ -1,0 +1,89 @@
+"""Colours, and text that is safe and fits."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+# Paul Tol's "light" scheme: colour-blind safe, and made to carry black text.
+PALETTE = ("#77AADD", "#EE8866", "#44BB99", "#EEDD88", "#FFAABB", "#99DDFF", "#BBCC33", "#AAAA00")
+NEUTRAL = "#DDDDDD"
+ON_COLOUR = "#16181D"
+FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif"
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """The room for a figure, in pixels. A crowded figure grows taller rather than overlap."""
+
+    width: int = 640
+    height: int = 380
+    dark: bool = False
+
+    @property
+    def ink(self) -> str:
+        return "#F2F3F5" if self.dark else "#1F232B"
+
+    @property
+    def muted(self) -> str:
+        return "#A9B0BC" if self.dark else "#5C6470"
+
+    @property
+    def faint(self) -> str:
+        return "#343A46" if self.dark else "#E1E5EB"
+
+    @property
+    def paper(self) -> str:
+        return "#0E1117" if self.dark else "#FFFFFF"
+
+    @property
+    def bad(self) -> str:
+        return "#FF8A70" if self.dark else "#C2330F"
+
+    @property
+    def accent(self) -> str:
+        return "#6CB6FF" if self.dark else "#0B62B8"
+
+
+def colour(number: int) -> str:
+    """The colour of gold entity, or class, `number`, counted from 1."""
+    return PALETTE[(number - 1) % len(PALETTE)]
+
+
+def plain(text: str) -> str:
+    """Text that Plotly shows as typed: it reads tags as HTML, and $…$ as LaTeX."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("$", "&#36;")
+
+
+@lru_cache(maxsize=4096)
+def _em(character: str) -> float:
+    if character in "ijl.,:;|!'Ift/() ":
+        return 0.3
+    if character in "mwMW@%…" or unicodedata.east_asian_width(character) in "WF":
+        return 1.0
+    return 0.72 if character.isupper() or not character.isascii() else 0.57
+
+
+def text_width(text: str, size: float) -> float:
+    """A slight overestimate for FONT, since only the browser can measure."""
+    return size * sum(map(_em, text))
+
+
+def fitted(text: str, size: float, width: float) -> str:
+    if text_width(text, size) <= width:
+        return text
+    room = width / size - _em("…")
+    for end, character in enumerate(text):
+        room -= _em(character)
+        if room < 0:
+            return text[: max(end, 1)].rstrip() + "…"
+    return text
+
+
+def wrapped(text: str, size: float, width: float, most_lines: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and (len(lines) == most_lines or text_width(f"{lines[-1]} {word}", size) <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [fitted(line, size, width) for line in lines]

@@ -1,0 +1,85 @@
+"""A file's bytes, and its text however it was saved."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from whyscore.errors import InputError
+
+MAX_BYTES = 1000 * 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    b"%PDF": "a PDF",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+    b"PK\x03\x04": "a zip archive or an Office file",
+    b"\x1f\x8b": "a gzip archive; unpack it first",
+    b"\xfd7zXZ": "an xz archive; unpack it first",
+    b"\xd0\xcf\x11\xe0": "an old Office file; save it as xlsx or CSV",
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+
+    def text(self, warnings: list[str]) -> str:
+        """The text, with \\n for every line end. An encoding that had to be guessed adds a warning."""
+        for start, kind in _NOT_TEXT.items():
+            if self.data.startswith(start):
+                raise InputError(f"{self.name} is not a text file: it looks like {kind}.")
+        # Files joined with `cat` have byte-order marks in the middle; DOS tools end a file with ^Z.
+        text = self._decoded(warnings).replace("\ufeff", "").removesuffix("\x1a")
+        if "\0" in text:
+            raise InputError(f"{self.name} is not a text file: it holds binary data.")
+        if not text or text.isspace():
+            raise InputError(f"{self.name} is empty.")
+        return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+    def _decoded(self, warnings: list[str]) -> str:
+        declared = next((name for mark, name in _MARKS if self.data.startswith(mark)), self._unmarked_utf16())
+        try:
+            return self.data.decode(declared or "utf-8")
+        except UnicodeDecodeError as error:
+            if declared or self.data.startswith(codecs.BOM_UTF8):
+                raise InputError(f"{self.name} is damaged: byte {error.start:,} is not text.") from None
+        japanese = self._as_shift_jis()
+        guess = "Windows-1252" if japanese is None else "Shift-JIS"
+        warnings.append(f"{self.name} is not UTF-8, so it was read as {guess}.")
+        return self.data.decode("cp1252", errors="replace") if japanese is None else japanese
+
+    def _unmarked_utf16(self) -> str | None:
+        head = self.data[:2000]
+        even, odd = head[::2].count(0), head[1::2].count(0)
+        if max(even, odd) <= max(len(head) / 8, 8 * min(even, odd)):
+            return None
+        return "utf-16-le" if odd > even else "utf-16-be"
+
+    def _as_shift_jis(self) -> str | None:
+        try:
+            text = self.data.decode("cp932")
+        except UnicodeDecodeError:
+            return None
+        # Accented Latin often decodes too, but as stray kanji inside Latin words.
+        head = text[:200_000]
+        wide = len(re.findall(r"[\u3000-\u9fff]", head))
+        stray = len(re.findall(r"(?<=[A-Za-z])[\u4e00-\u9fff]|[\u4e00-\u9fff](?=[A-Za-z])", head))
+        return text if 2 * stray < wide else None
+
+
+def open_file(path: str | Path) -> Source:
+    file = Path(path)
+    try:
+        if file.stat().st_size > MAX_BYTES:
+            raise InputError(f"{file} is larger than the limit of {MAX_BYTES // 2**20:,} MB.")
+        return Source(str(file), file.read_bytes())
+    except OSError as error:
+        raise InputError(f"Cannot read {file}: {error.strerror}.") from None

@@ -1,0 +1,45 @@
+"""The bridge to the JavaScript in assets/js.
+
+The browser owns a lab's state and its undo history. Each message carries the whole state and a
+revision number, so messages that Streamlit merges lose nothing, and the server keeps nothing that
+one user could share with another.
+"""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import uuid4
+
+import streamlit as st
+
+Json = dict[str, Any]
+
+_INCOMING = "incoming link"
+
+_component = st.components.v2.component(
+    "whyscore",
+    js="""export default (component) => {
+        import(new URL("scripts/main.js", document.baseURI)).then((main) => main.render(component));
+    }""",
+    isolate_styles=False,
+)
+
+
+def mount(page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None = None) -> None:
+    """Show `page`, and answer each of its messages with `respond`."""
+    # Changes on every full run, which tells the browser that Streamlit may have changed the address.
+    _exchange(page, respond, on_open, uuid4().hex)
+
+
+@st.fragment
+def _exchange(page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None, run: str) -> None:
+    message = st.session_state.get(page, {}).get("message")
+    reply = {**respond(message), "revision": message["revision"]} if message else None
+    data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get((_INCOMING + page))}
+    result = _component(key=page, data=data, on_message_change=lambda: None, on_open_change=lambda: None)
+    if on_open and result.get("open"):
+        on_open()
+
+
+def send_link(page: str, query: str) -> None:
+    """Have the lab on `page` open a link's state, as one step that can be undone."""
+    st.session_state[_INCOMING + page] = {"id": uuid4().hex, "query": query}

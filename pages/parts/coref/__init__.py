@@ -1,0 +1,1 @@
+"""The coreference lab."""

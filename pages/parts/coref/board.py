@@ -1,0 +1,146 @@
+"""The whole state of the coreference lab, and its fields in a link."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Self
+
+from pages.parts import links
+from whyscore.coref.ratio import Direction
+from whyscore.errors import InputError
+from whyscore.figures.ceaf import Variant
+from whyscore.formats.partition import read_partition, write_partition
+from whyscore.wording import quoted
+
+Clusters = list[list[str]]
+
+MAX_MENTIONS = 80
+MAX_NAME = 120
+MAX_TEXT = 8000
+GRAPHS = ["muc", "b3", "ceaf"]
+
+_FIELDS = "example mentions gold system pinned numbers singletons show phi graphs note text spans".split()
+_DIRECTIONS: dict[str, Direction] = {"recall": "recall", "precision": "precision"}
+_VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
+
+
+@dataclass(frozen=True)
+class Board:
+    mentions: list[str]
+    """Every mention, in reading order, even one that is on neither side."""
+    gold: Clusters
+    system: Clusters
+    numbers: list[int]
+    """Each gold cluster's number, which is its name and its colour, and outlasts edits to the others."""
+    pinned: Clusters | None = None
+    drop_singletons: bool = False
+    direction: Direction = "recall"
+    variant: Variant = "ceafe"
+    graphs: list[str] = field(default_factory=GRAPHS.copy)
+    note: str = ""
+    text: str = ""
+    spans: list[list[int] | None] = field(default_factory=list)
+    """With a text: where each mention starts and ends in it, in characters."""
+    example: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.mentions) > MAX_MENTIONS:
+            raise InputError(f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}.")
+        for name in self.mentions:
+            _check_name(name)
+        for side, clusters in (("Gold", self.gold), ("The system", self.system), ("The pinned system", self.pinned)):
+            if clusters == []:
+                raise InputError(f"{side} would be empty. It needs at least one mention.")
+        if len(set(self.numbers) - {0}) != len(self.numbers) or len(self.numbers) != len(self.gold):
+            raise InputError(f"“numbers” must give each of the {len(self.gold)} gold clusters its own number from 1.")
+        self._check_text()
+
+    def _check_text(self) -> None:
+        if max(len(self.text), len(self.note)) > MAX_TEXT:
+            raise InputError(f"The text is longer than the board's limit of {MAX_TEXT:,} characters.")
+        if len(self.spans) != (len(self.mentions) if self.text else 0):
+            raise InputError(f"“spans” needs a “text”, and one entry for each of the {len(self.mentions)} mentions.")
+        for name, span in zip(self.mentions, self.spans, strict=False):
+            if span and not span[0] < span[1] <= len(self.text):
+                raise InputError(f"“spans” puts {quoted(name)} outside the text, which may have been cut short.")
+
+    @classmethod
+    def from_fields(cls, fields: links.Fields) -> Self:
+        links.check_names(fields, _FIELDS)
+        gold, system = (read_partition(links.required(fields, side), side.title()) for side in ("gold", "system"))
+        pinned = read_partition(fields["pinned"], "Pinned") if "pinned" in fields else None
+        mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
+        text = fields.get("text", "")
+        graphs = links.subset(fields, "graphs", GRAPHS)
+        return cls(
+            mentions=mentions,
+            gold=gold,
+            system=system,
+            numbers=links.whole_numbers(fields["numbers"], "numbers") if "numbers" in fields else numbered(gold),
+            pinned=pinned,
+            drop_singletons=links.choice(fields, "singletons", {"keep": False, "drop": True}),
+            direction=links.choice(fields, "show", _DIRECTIONS),
+            variant=links.choice(fields, "phi", _VARIANTS),
+            graphs=GRAPHS.copy() if graphs is None else graphs,
+            note=fields.get("note", ""),
+            text=text,
+            spans=_read_spans(fields["spans"]) if "spans" in fields else _find_spans(mentions, text),
+            example=fields.get("example", ""),
+        )
+
+    def fields(self) -> dict[str, str]:
+        """Only what differs from the default, so that a simple board has a short link."""
+        usual_order = self.mentions == in_order(self.gold, self.system, self.pinned)
+        fields = {
+            "gold": write_partition(self.gold, "|"),
+            "system": write_partition(self.system, "|"),
+            "pinned": write_partition(self.pinned or [], "|"),
+            "mentions": "" if usual_order else write_partition([self.mentions]),
+            "numbers": "" if self.numbers == numbered(self.gold) else ",".join(map(str, self.numbers)),
+            "singletons": "drop" if self.drop_singletons else "",
+            "show": "" if self.direction == "recall" else self.direction,
+            "phi": "" if self.variant == "ceafe" else "3",
+            "graphs": "" if self.graphs == GRAPHS else ",".join(self.graphs) or "none",
+            "note": self.note,
+            "spans": ",".join(f"{span[0]}-{span[1]}" if span else "-" for span in self.spans),
+            "text": self.text,
+            "example": self.example,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+def in_order(*sides: Clusters | None) -> list[str]:
+    return list(dict.fromkeys(chain.from_iterable(cluster for side in sides for cluster in side or [])))
+
+
+def numbered(gold: Clusters) -> list[int]:
+    return list(range(1, len(gold) + 1))
+
+
+def _check_name(name: str) -> None:
+    if not name.strip():
+        raise InputError("A mention needs a name.")
+    if len(name) > MAX_NAME:
+        raise InputError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
+    if re.search(r"[\x00-\x1f\ud800-\udfff]", name):
+        raise InputError(f"The name {ascii(name)} holds a line break or a control character.")
+
+
+def _read_spans(text: str) -> list[list[int] | None]:
+    spans: list[list[int] | None] = []
+    for number, part in enumerate(text.split(","), 1):
+        match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
+        if not match:
+            raise InputError(f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none.")
+        spans.append([int(match[1]), int(match[2])] if match[1] else None)
+    return spans
+
+
+def _find_spans(mentions: list[str], text: str) -> list[list[int] | None]:
+    spans: list[list[int] | None] = []
+    for name in mentions if text else []:
+        found = list(re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", text))
+        if len(found) > 1:
+            raise InputError(f"{quoted(name)} is in the text {len(found)} times. Say which with “spans”.")
+        spans.append(list(found[0].span()) if found else None)
+    return spans

@@ -1,0 +1,69 @@
+"""The coreference lab's edits that involve typed text. Moves are made in the browser."""
+
+from dataclasses import replace
+
+from pages.parts.component import Json
+from pages.parts.coref.board import Board, Clusters, in_order, numbered
+from pages.parts.coref.scene import BoardScene
+from pages.parts.lab import Lab
+from whyscore.errors import InputError
+from whyscore.formats.partition import read_partition
+from whyscore.wording import quoted
+
+
+class CorefLab(Lab[Board]):
+    name = "coref"
+    path = "./"
+    state_type = Board
+    switches = ("direction", "variant")
+
+    def scene(self, state: Board) -> BoardScene:
+        return BoardScene(state)
+
+    def act(self, state: Board, request: Json) -> Board:
+        if request["kind"] == "type":
+            return _typed(state, read_partition(request["gold"], "Gold"), read_partition(request["system"], "System"))
+        name = request["name"].strip()
+        if name in state.mentions and name != request.get("old"):
+            raise InputError(f"There is already a mention called {quoted(name)}.")
+        return _renamed(state, request["old"], name) if request["kind"] == "rename" else _added(state, name)
+
+
+def _typed(board: Board, gold: Clusters, system: Clusters) -> Board:
+    """The text, the pin and the example stay while they still have something to do with what was typed."""
+    typed = in_order(gold, system)
+    same_gold = gold == board.gold
+    if not (same_gold or set(typed) <= set(board.mentions)):
+        board = replace(board, note="", text="", spans=[], example="", pinned=None)
+    wanted = in_order(gold, system, board.pinned)
+    spans = dict(zip(board.mentions, board.spans, strict=False))
+    mentions = in_order([[name for name in spans if name in wanted], wanted])
+    return replace(
+        board,
+        mentions=mentions,
+        gold=gold,
+        system=system,
+        numbers=board.numbers if same_gold else numbered(gold),
+        spans=[spans.get(name) for name in mentions] if board.text else [],
+    )
+
+
+def _renamed(board: Board, old: str, new: str) -> Board:
+    def swapped(clusters: Clusters) -> Clusters:
+        return [[new if name == old else name for name in cluster] for cluster in clusters]
+
+    return replace(
+        board,
+        mentions=swapped([board.mentions])[0],
+        gold=swapped(board.gold),
+        system=swapped(board.system),
+        pinned=board.pinned and swapped(board.pinned),
+    )
+
+
+def _added(board: Board, name: str) -> Board:
+    """A new mention starts in both trays, where it changes no score."""
+    return replace(board, mentions=[*board.mentions, name], spans=[*board.spans, None] if board.text else [])
+
+
+COREF = CorefLab()

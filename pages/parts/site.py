@@ -1,0 +1,41 @@
+"""The files that the server hands to the browser. Nothing is fetched from anywhere else."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount
+from starlette.staticfiles import StaticFiles
+
+ASSETS = Path(__file__).parents[2] / "assets"
+PLOTLY = Path(str(files("plotly"))) / "package_data" / "plotly.min.js"
+
+
+class _Scripts(StaticFiles):
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        # Revalidate, or a browser would mix old and new modules after an upgrade.
+        response.headers["Cache-Control"] = "no-cache"
+        # Windows' registry can call .js plain text, which browsers refuse to run as a module.
+        response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+def routes() -> list[BaseRoute]:
+    return [
+        Mount("/scripts/plotly", _Scripts(directory=PLOTLY.parent)),
+        Mount("/scripts", _Scripts(directory=ASSETS / "js")),
+    ]
+
+
+@cache
+def _styles() -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((ASSETS / "css").glob("*.css")))
+
+
+def dress(title: str) -> None:
+    st.set_page_config(page_title=f"{title} · whyscore", page_icon=ASSETS / "icon.svg", layout="wide")
+    st.html(f"<style>{_styles()}</style>")

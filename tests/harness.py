@@ -1,0 +1,178 @@
+"""A running app and a browser to drive it, for the tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT.parent / "shared" / "data"
+PROJECTOR = {"width": 1280, "height": 720}
+
+
+def find_chromium():
+    names = [os.environ.get("WHYSCORE_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def serving(command=(sys.executable, "-m", "whyscore.cli", "--no-browser", "--port"), cwd=ROOT):
+    """Run `command PORT` until it listens."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen([*command, str(port)], cwd=cwd, stdout=log, stderr=log)
+
+        def output():
+            log.seek(0)
+            return log.read()
+
+        try:
+            deadline = time.monotonic() + 90
+            while not _listening(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"The app did not start:\n{output()}")
+                time.sleep(0.1)
+            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, pid=process.pid, output=output)
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _listening(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield browser
+        browser.close()
+
+
+def chip(side, name):
+    return f'[data-side="{side}"] [data-mention="{name}"]'
+
+
+def place(side, where):
+    return f'[data-target="{side}:{where}"]'
+
+
+class User:
+    """Does what a person does, and reads what a person sees."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def open(self, address="/"):
+        self.page.goto(self.url + address)
+        return self.settle()
+
+    def settle(self):
+        """Wait until the screen has answered everything, over two frames so that a resize counts too."""
+        self.page.wait_for_function(
+            """async () => {
+                const ready = () => document.querySelector(".ws") && !document.querySelector(".ws:not([data-ready=true])");
+                const frame = () => new Promise(requestAnimationFrame);
+                for (let calm = 0, tries = 0; calm < 3; calm = ready() ? calm + 1 : 0) {
+                    if (++tries > 3000) throw new Error("The page never settled");
+                    await frame();
+                }
+                return true;
+            }"""
+        )
+        return self
+
+    def centre(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def hold(self, source, target):
+        start, end = self.centre(source), self.centre(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+
+    def drag(self, source, target):
+        self.hold(source, target)
+        self.page.mouse.up()
+        return self.settle()
+
+    def swipe(self, source, target):
+        """A real touch drag, which Playwright has no call for."""
+        (x, y), (to_x, to_y) = self.centre(source), self.centre(target)
+        session = self.page.context.new_cdp_session(self.page)
+        for step in range(5):
+            point = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
+            session.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.settle()
+
+    def click(self, name):
+        scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
+        scope.get_by_role("button", name=name, exact=True).click()
+        return self.settle()
+
+    def score(self, hook):
+        return float(self.page.locator(f'[data-score="{hook}"]').first.get_attribute("data-value"))
+
+    def clusters(self, side):
+        return self.page.locator(f'[data-side="{side}"] [data-cluster]').evaluate_all(
+            "all => all.map(one => [...one.querySelectorAll('[data-mention]')].map(chip => chip.dataset.mention))"
+        )
+
+    def labels(self, graph):
+        """The text that Plotly has drawn."""
+        return self.page.locator(f'[data-graph="{graph}"] .graph svg text').all_text_contents()
+
+    def strokes(self, graph, name):
+        """How many separate marks of one meaning, such as "missing", a graph has."""
+        return self.page.locator(f'[data-graph="{graph}"] .graph').evaluate(
+            "(graph, name) => graph.layout.shapes.filter(s => s.name === name).map(s => s.path).join('').split('M').length - 1",
+            name,
+        )
+
+    def alert(self):
+        return self.page.locator(".ws-alert.error:visible").inner_text()
+
+    def layout_faults(self):
+        """Scrolling, and graph labels that are clipped or overlap."""
+        return self.page.evaluate(_LAYOUT_FAULTS)
+
+
+_LAYOUT_FAULTS = """() => {
+    const faults = [];
+    for (const node of document.querySelectorAll("[data-testid=stMain], .panel .plot, .panel > footer, .toolbar")) {
+        if (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1) {
+            faults.push(`${node.className} scrolls`);
+        }
+    }
+    for (const graph of document.querySelectorAll(".panel .plot")) {
+        const frame = graph.getBoundingClientRect();
+        const labels = [...graph.querySelectorAll("svg text")].map((n) => [n.textContent, n.getBoundingClientRect()]);
+        labels.filter(([text]) => text).forEach(([text, a], index, all) => {
+            if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.bottom > frame.bottom + 1) faults.push(`${text} is clipped`);
+            for (const [other, b] of all.slice(0, index)) {
+                const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+                const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+                if (across > 1 && down > 3) faults.push(`${text} overlaps ${other}`);
+            }
+        });
+    }
+    return faults;
+}"""
