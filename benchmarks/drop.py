@@ -18,17 +18,22 @@ TIMER = """() => {
 }"""
 
 
-def board(mentions):
+def board(mentions, side="system"):
     """The address of a board, and two drags that undo each other."""
     names = [f"{number}" for number in range(mentions)]
     size = 4 if mentions <= 12 else 6
     gold = [names[start : start + size] for start in range(0, mentions, size)]
     system = [names[:2], *(names[start : start + size] for start in range(2, mentions, size))]
     query = urlencode({"gold": "|".join(map(" ".join, gold)), "system": "|".join(map(" ".join, system))})
-    return f"/?{query}", [(chip("system", "2"), place("system", index) + " .handle") for index in (0, 1)]
+    order = (0, 1) if side == "system" else (1, 0)
+    return f"/?{query}", [(chip(side, "2"), place(side, index) + " .handle") for index in order]
 
 
-CASES = {"board, 12 mentions": board(12), "board, 60 mentions": board(60)}
+CASES = {
+    "board, 12 mentions": board(12),
+    "board, 12 mentions, editing gold": board(12, "gold"),
+    "board, 60 mentions": board(60),
+}
 
 
 def timed_drop(user, source, target):
@@ -62,7 +67,9 @@ def main():
             for variant, values in times.items():
                 drawn, moved = medians[variant]
                 p95 = np.percentile(values, 95, axis=0)[0]
-                print(f"  {variant:10} median {drawn:4.0f} ms, p95 {p95:4.0f} ms; the drop itself shows in {moved:.0f} ms")
+                print(
+                    f"  {variant:10} median {drawn:4.0f} ms, p95 {p95:4.0f} ms; the drop itself shows in {moved:.0f} ms"
+                )
             for user in users.values():
                 user.page.close()
 

@@ -114,7 +114,10 @@ class User:
         session = self.page.context.new_cdp_session(self.page)
         for step in range(5):
             point = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
-            session.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]})
+            session.send(
+                "Input.dispatchTouchEvent",
+                {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+            )
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return self.settle()
 
@@ -137,15 +140,15 @@ class User:
         )
 
     def labels(self, graph):
-        """The text that Plotly has drawn."""
-        return self.page.locator(f'[data-graph="{graph}"] .graph svg text').all_text_contents()
+        """The text that Plotly has drawn in one panel."""
+        return self.page.evaluate(f"id => ({_LABELS})(id).map(([text]) => text)", graph)
 
     def strokes(self, graph, name):
         """How many separate marks of one meaning, such as "missing", a graph has."""
-        return self.page.locator(f'[data-graph="{graph}"] .graph').evaluate(
-            "(graph, name) => graph.layout.shapes.filter(s => s.name === name).map(s => s.path).join('').split('M').length - 1",
-            name,
+        shapes = self.page.locator(".panels > .plot .graph").evaluate_all(
+            "all => all.flatMap(g => g.layout.shapes)"
         )
+        return sum(s["path"].count("M") for s in shapes if (s["legendgroup"], s["name"]) == (graph, name))
 
     def alert(self):
         return self.page.locator(".ws-alert.error:visible").inner_text()
@@ -155,6 +158,13 @@ class User:
         return self.page.evaluate(_LAYOUT_FAULTS)
 
 
+_LABELS = """(id) => {
+    const {left, right} = document.querySelector(`[data-graph="${id}"]`).getBoundingClientRect();
+    return [...document.querySelectorAll(".panels svg text")]
+        .map((node) => [node.textContent, node.getBoundingClientRect()])
+        .filter(([text, box]) => text && box.x + box.width / 2 > left && box.x + box.width / 2 < right);
+}"""
+
 _LAYOUT_FAULTS = """() => {
     const faults = [];
     for (const node of document.querySelectorAll("[data-testid=stMain], .panel .plot, .panel > footer, .toolbar")) {
@@ -162,9 +172,9 @@ _LAYOUT_FAULTS = """() => {
             faults.push(`${node.className} scrolls`);
         }
     }
-    for (const graph of document.querySelectorAll(".panel .plot")) {
-        const frame = graph.getBoundingClientRect();
-        const labels = [...graph.querySelectorAll("svg text")].map((n) => [n.textContent, n.getBoundingClientRect()]);
+    for (const graph of document.querySelectorAll(".panel")) {
+        const frame = graph.querySelector(".plot").getBoundingClientRect();
+        const labels = (LABELS)(graph.dataset.graph);
         labels.filter(([text]) => text).forEach(([text, a], index, all) => {
             if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.bottom > frame.bottom + 1) faults.push(`${text} is clipped`);
             for (const [other, b] of all.slice(0, index)) {
@@ -175,4 +185,4 @@ _LAYOUT_FAULTS = """() => {
         });
     }
     return faults;
-}"""
+}""".replace("LABELS", _LABELS)

@@ -51,6 +51,7 @@ export class LargeView {
     // The server has escaped every piece of the user's text in this HTML.
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));
     plot.element.hidden = !large.figure;
-    if (plot.draw(large.figure)) kind.decorate?.(plot, large.figure, this.lab);
+    plot.draw(large.figure);
+    if (large.figure) kind.decorate?.(plot, large.figure, this.lab);
   }
 }

@@ -30,22 +30,18 @@ export class Plot {
     return [this.element.offsetWidth, this.element.offsetHeight].map((length) => Math.floor(length / scale));
   }
 
-  /** Returns whether the figure is new. */
+  /** Null clears it. */
   draw(figure) {
-    this.drawn = Boolean(figure && window.Plotly);
-    if (!figure) return false;
-    if (!window.Plotly) {
-      loadPlotly().then(this.onDrawn);
-      return false;
-    }
+    this.drawn = !figure || Boolean(window.Plotly);
+    if (!figure) return this.purge();
+    if (!window.Plotly) return void loadPlotly().then(this.onDrawn);
     const signature = JSON.stringify(figure);
-    if (signature === this.#signature) return false;
+    if (signature === this.#signature) return;
     this.#signature = signature;
     // Plotly writes into what it is given.
     const { data, layout } = JSON.parse(signature);
     this.extent.style.height = `${layout.height / 16}em`;
     window.Plotly.react(this.graph, data, layout, { staticPlot: !layout.hovermode, displayModeBar: false });
-    return true;
   }
 
   /** Call when the page's type may have changed size. */
@@ -54,7 +50,9 @@ export class Plot {
   }
 
   purge() {
-    window.Plotly?.purge(this.graph);
+    if (!this.#signature) return;
+    window.Plotly.purge(this.graph);
+    this.extent.style.height = "";
     this.#signature = null;
   }
 }

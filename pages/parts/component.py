@@ -31,10 +31,12 @@ def mount(page: str, respond: Callable[[Json], Json], on_open: Callable[[], None
 
 
 @st.fragment
-def _exchange(page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None, run: str) -> None:
+def _exchange(
+    page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None, run: str
+) -> None:
     message = st.session_state.get(page, {}).get("message")
     reply = {**respond(message), "revision": message["revision"]} if message else None
-    data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get((_INCOMING + page))}
+    data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get(_INCOMING + page)}
     result = _component(key=page, data=data, on_message_change=lambda: None, on_open_change=lambda: None)
     if on_open and result.get("open"):
         on_open()

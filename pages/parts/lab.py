@@ -85,7 +85,9 @@ class Lab(ABC, Generic[State]):
         entries = tomllib.loads((ASSETS / f"{self.name}-examples.toml").read_text(encoding="utf-8"))
         return {
             key: Example(
-                entry.pop("title"), entry.pop("caption"), self.state_type.from_fields({**entry, "example": key})
+                entry.pop("title"),
+                entry.pop("caption"),
+                self.state_type.from_fields({**entry, "example": key}),
             )
             for key, entry in entries.items()
         }
@@ -144,7 +146,10 @@ class Lab(ABC, Generic[State]):
             # A caption describes the example as it was written, so it goes with the first edit.
             "caption": example.caption if example and untouched else "",
             "panels": [
-                {**panel, "figure": scene.figure(panel["id"], _canvas(ui, ui["size"])) if "size" in ui else None}
+                {
+                    **panel,
+                    "figure": scene.figure(panel["id"], _canvas(ui, ui["size"])) if "size" in ui else None,
+                }
                 for panel in scene.panels()
             ],
         }

@@ -72,7 +72,9 @@ def subset(fields: Fields, name: str, options: Collection[str]) -> list[str] | N
     if name not in fields:
         return None
     names = [] if fields[name] == "none" else [each.strip() for each in fields[name].split(",")]
-    return [choice({name: each}, name, {option: option for option in options}) for each in dict.fromkeys(names)]
+    return [
+        choice({name: each}, name, {option: option for option in options}) for each in dict.fromkeys(names)
+    ]
 
 
 def whole_number(text: str, what: str) -> int:

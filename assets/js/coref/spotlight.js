@@ -1,10 +1,15 @@
 /** Pointing at a mention in the B³ graph lights up its gold cluster, its system cluster and their overlap. */
-import { fill, h } from "../dom.js";
+import { fill, h, refresh } from "../dom.js";
 
 export function addSpotlight(plot, figure, lab) {
-  plot.sheet.querySelector(".spots")?.remove();
-  const { spots, boxes } = figure.layout.meta ?? {};
-  if (!spots) return;
+  const { meta, width } = figure.layout;
+  if (!meta.spots) return;
+  const layer = plot.sheet.querySelector(".spots") ?? plot.sheet.appendChild(h(".spots"));
+  layer.style.width = `${width}px`;
+  refresh(layer, meta, () => build(meta, lab));
+}
+
+function build({ spots, boxes }, lab) {
   const caption = h(".spot-caption", { hidden: true });
   const nodes = boxes.map(([name, x, y, width, height]) => {
     const spot = spots.find(({ mentions }) => mentions.includes(name));
@@ -35,5 +40,5 @@ export function addSpotlight(plot, figure, lab) {
   }
 
   light(null);
-  plot.sheet.append(h(".spots", {}, nodes, caption));
+  return [nodes, caption];
 }

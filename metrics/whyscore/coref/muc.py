@@ -19,7 +19,9 @@ class Cut:
     kept: int
     needed: int
 
-    def tree(self, length: Callable[[Mention, Mention], float] | None = None) -> tuple[list[Link], list[Link]]:
+    def tree(
+        self, length: Callable[[Mention, Mention], float] | None = None
+    ) -> tuple[list[Link], list[Link]]:
         """The kept and the missing links of one spanning tree that keeps as many as any can.
 
         There are many such trees. `length` picks the one whose missing links are shortest.

@@ -40,12 +40,16 @@ def working(result: Result, metric: str, direction: Direction, names: Names) -> 
         return _conll(result)
     if metric == "blanc":
         return _blanc(result)
-    intro, *details = {"muc": _muc, "b3": _b3, "lea": _lea}.get(metric, _ceaf)(result, metric, direction, names)
+    intro, *details = {"muc": _muc, "b3": _b3, "lea": _lea}.get(metric, _ceaf)(
+        result, metric, direction, names
+    )
     ratios: dict[Direction, Ratio] = getattr(result, metric).ratios
     formulas: list[Block] = [_formula(metric, each, ratios[each]) for each in DIRECTIONS]
     recall, precision, f1 = result[metric].exact
     top, bottom = (sign.join(map(latex_fraction, (recall, precision))) for sign in (r" \cdot ", " + "))
-    formulas.append(Formula([r"F_1 = \frac{2RP}{R+P}", rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)]))
+    formulas.append(
+        Formula([r"F_1 = \frac{2RP}{R+P}", rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)])
+    )
     if not f1:
         formulas.append(Paragraph(ZERO_OVER_ZERO))
     return [intro, *formulas, *details]
@@ -67,8 +71,13 @@ def _formula(metric: str, direction: Direction, ratio: Ratio) -> Formula:
     wanted = [f"({size + 1} - 1)" if metric == "muc" else str(size) for size in ratio.weights.tolist()]
     steps = [rf"\text{{{direction.title()}}} = {definition}"]
     if len(set(terms)) <= 8:
-        steps.append(rf"= \frac{{{_sum(terms)}}}{{{ratio.denominator if metric == 'ceafe' else _sum(wanted)}}}")
-    steps += [rf"= \frac{{{latex_fraction(ratio.numerator)}}}{{{ratio.denominator}}}", *latex_result(ratio.exact)]
+        steps.append(
+            rf"= \frac{{{_sum(terms)}}}{{{ratio.denominator if metric == 'ceafe' else _sum(wanted)}}}"
+        )
+    steps += [
+        rf"= \frac{{{latex_fraction(ratio.numerator)}}}{{{ratio.denominator}}}",
+        *latex_result(ratio.exact),
+    ]
     return Formula(list(dict.fromkeys(steps)))
 
 
@@ -157,7 +166,9 @@ def _ceaf(result: Result, metric: str, direction: Direction, names: Names) -> li
     ]
     best = alignment.total(alignment.best)
     if tie := alignment.tie():
-        blocks.append(Paragraph(f"Alignments tie: {spelled(tie)} would also total {best}, for the same score."))
+        blocks.append(
+            Paragraph(f"Alignments tie: {spelled(tie)} would also total {best}, for the same score.")
+        )
     greedy = alignment.greedy()
     if alignment.total(greedy) < best:
         blocks.append(
@@ -188,7 +199,9 @@ def _blanc(result: Result) -> list[Block]:
     ]
     for index, label in enumerate((r"\text{Recall}", r"\text{Precision}", "F_1")):
         terms = _sum([latex_fraction(half.exact[index]) for half in used.values()])
-        blocks.append(Formula([rf"{label} = \frac{{{terms}}}{{{len(used)}}}", *latex_result(result.blanc.exact[index])]))
+        blocks.append(
+            Formula([rf"{label} = \frac{{{terms}}}{{{len(used)}}}", *latex_result(result.blanc.exact[index])])
+        )
     blocks += [
         Paragraph(f"Gold has no {name.lower()} pair, so that half is dropped, as in the reference scorer.")
         for name in halves

@@ -27,7 +27,9 @@ def _block(block: Block) -> str:
                 f"<tr>{''.join(_cell(cell, (r, c) in bold) for c, cell in enumerate(row))}</tr>"
                 for r, row in enumerate(rows)
             )
-            return f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+            return (
+                f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+            )
 
 
 def _cell(text: str, bold: bool) -> str:

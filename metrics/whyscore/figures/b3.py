@@ -31,10 +31,23 @@ def draw_b3(result: Result, direction: Direction, names: Names, canvas: Canvas) 
         for mention in share.mentions:
             imperfect = share.ratio < 1
             ink = canvas.bad if imperfect else canvas.ink
-            sketch.text(placement.under(mention), ratio, 4 + 12 * placement.scale, ink, bold=imperfect, hover=reason)
-        spots.append({"mentions": list(map(str, share.mentions)), "gold": gold, "system": system, "shared": share.shared, "ratio": ratio, "reason": reason})
+            sketch.text(
+                placement.under(mention), ratio, 4 + 12 * placement.scale, ink, bold=imperfect, hover=reason
+            )
+        spots.append(
+            {
+                "mentions": list(map(str, share.mentions)),
+                "gold": gold,
+                "system": system,
+                "shared": share.shared,
+                "ratio": ratio,
+                "reason": reason,
+            }
+        )
     sketch.meta = {
-        "boxes": [[str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()],
+        "boxes": [
+            [str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()
+        ],
         "spots": spots,
     }
 

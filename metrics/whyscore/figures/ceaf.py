@@ -40,7 +40,9 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
         side, index = node
         aligned = any(edge["aligned"] for edge in graph[node].values())
         fill = NEUTRAL if side else colour(names.gold_numbers[index])
-        pen = Pen("cluster", 2, fill=fill) if aligned else Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px", fill)
+        pen = (
+            Pen("cluster", 2, fill=fill) if aligned else Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px", fill)
+        )
         sketch.box(pen, box, 8)
         text = f"{(names.gold, names.system)[side][index]}: {' '.join(map(str, clusters[side][index]))}"
         lines = wrapped(text, font, width - 10, max(int(box.height // (font * 1.15)), 1))

@@ -11,7 +11,16 @@ from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour, fitted, t
 _TOP = 26
 _NOTES = 2 * NOTE_PITCH
 # (scale, whether each entity starts a new line), from the roomiest down.
-_TRIES = ((1.7, True), (1.3, True), (1.15, True), (1.0, True), (0.85, True), (0.85, False), (0.72, False), (0.62, False))
+_TRIES = (
+    (1.7, True),
+    (1.3, True),
+    (1.15, True),
+    (1.0, True),
+    (0.85, True),
+    (0.85, False),
+    (0.72, False),
+    (0.62, False),
+)
 
 
 @dataclass
@@ -32,14 +41,20 @@ class Placement:
         """Mentions that are not `scored` in this direction are drawn hollow."""
         canvas = sketch.canvas
         sketch.height = max(canvas.height, self.bottom + _NOTES)
-        hollow = Pen("unscored", 3, canvas.muted, 1, "dot", canvas.paper)
+        hollow = Pen("unscored", 3, canvas.muted, 1, "dot", canvas.paper, steady=True)
         for at, heading in self.headings:
-            sketch.text(at, heading, _heading_size(self.scale), canvas.muted, anchor="start", bold=True)
+            sketch.text(
+                at, heading, _heading_size(self.scale), canvas.muted, anchor="start", bold=True, steady=True
+            )
         for mention, box in self.boxes.items():
             solid = mention in scored
-            sketch.box(Pen("mention", 3, fill=self.fills[mention]) if solid else hollow, box, box.height)
+            sketch.box(
+                Pen("mention", 3, fill=self.fills[mention], steady=True) if solid else hollow, box, box.height
+            )
             ink = ON_COLOUR if solid else canvas.muted
-            sketch.text((box.x, box.y), self.texts[mention], _font(self.scale), ink, hover=str(mention))
+            sketch.text(
+                (box.x, box.y), self.texts[mention], _font(self.scale), ink, hover=str(mention), steady=True
+            )
 
 
 def _font(scale: float) -> float:

@@ -20,7 +20,7 @@ def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas)
     recall = direction == "recall"
     kept_pen = Pen("kept", 1, canvas.ink, 3 * scale)
     lost_pen = Pen("missing" if recall else "wrong", 1, canvas.bad, 2.5 * scale, "4px,3px")
-    band = Pen("piece", 0, canvas.faint, 13 * scale)
+    band = Pen("piece", 0, canvas.faint, 32 * scale)
 
     def length(one: Mention, other: Mention) -> float:
         return dist(boxes[one][:2], boxes[other][:2])
@@ -28,18 +28,22 @@ def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas)
     for cut in cuts:
         kept, lost = cut.tree(length)
         for one, other in kept:
-            for pen in (band, kept_pen):
-                sketch.curve(pen, *_route(boxes[one], boxes[other], placement))
+            start, control, end = _route(boxes[one], boxes[other], placement)
+            sketch.curve(kept_pen, start, control, end)
+            if start[1] == control[1] == end[1]:
+                sketch.line(band, start, end)
         for one, other in lost:
             start, control, end = _route(boxes[one], boxes[other], placement)
             sketch.curve(lost_pen, start, control, end)
             if not recall:
-                sketch.cross(Pen("cross", 4, canvas.bad, 3 * scale), along(start, control, end, 0.5), 6 * scale)
-        for mention in cut.cluster:
-            sketch.box(Pen("piece", 0, fill=canvas.faint), boxes[mention].grown(4 * scale), 100)
+                sketch.cross(
+                    Pen("cross", 4, canvas.bad, 3 * scale), along(start, control, end, 0.5), 6 * scale
+                )
     placement.draw(sketch, {mention for cut in cuts for mention in cut.cluster})
 
-    sketch.key([(kept_pen, "kept"), (lost_pen, "missing" if recall else "✕ wrong"), (None, "One tree of many")])
+    sketch.key(
+        [(kept_pen, "kept"), (lost_pen, "missing" if recall else "✕ wrong"), (None, "One tree of many")]
+    )
     sketch.notes(
         placement.bottom,
         [
@@ -57,7 +61,11 @@ def _route(one: Box, other: Box, placement: Placement) -> tuple[Point, Point, Po
     start, end = (one.x, one.y), (other.x, other.y)
     x, y = (one.x + other.x) / 2, (one.y + other.y) / 2
     reach = Box(x, y, abs(one.x - other.x) + 4 * one.height, abs(one.y - other.y) + one.height)
-    obstacles = [box._replace(width=box.width + box.height) for box in placement.boxes.values() if box not in (one, other) and box.touches(reach)]
+    obstacles = [
+        box._replace(width=box.width + box.height)
+        for box in placement.boxes.values()
+        if box not in (one, other) and box.touches(reach)
+    ]
     if one.y == other.y:
         if not any(min(one.x, other.x) < box.x < max(one.x, other.x) for box in obstacles):
             return start, (x, y), end

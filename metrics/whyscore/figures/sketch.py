@@ -1,7 +1,8 @@
 """A Plotly figure drawn in pixels.
 
-It is built as a plain dict with one text trace and one shape per style, because both Plotly's
-validation and its redraw cost time per trace, and the labs redraw on every drop.
+It is built as a plain dict with two text traces and one shape per style, because both Plotly's
+validation and its redraw cost time per trace, and the labs redraw on every drop. What a drop
+usually leaves alone is marked `steady`, so that the browser can skip it.
 """
 
 from typing import Any, Literal, NamedTuple
@@ -28,6 +29,7 @@ class Pen(NamedTuple):
     width: float = 0
     dash: str = "solid"
     fill: str = _CLEAR
+    steady: bool = False
 
 
 class Box(NamedTuple):
@@ -57,11 +59,15 @@ class _Label(NamedTuple):
     position: str
     weight: int
     hover: str
+    steady: bool
 
 
 def along(start: Point, control: Point, end: Point, t: float) -> Point:
     """The point a share `t` of the way along a curve."""
-    x, y = ((1 - t) ** 2 * a + 2 * t * (1 - t) * b + t * t * c for a, b, c in zip(start, control, end, strict=True))
+    x, y = (
+        (1 - t) ** 2 * a + 2 * t * (1 - t) * b + t * t * c
+        for a, b, c in zip(start, control, end, strict=True)
+    )
     return x, y
 
 
@@ -114,12 +120,13 @@ class Sketch:
         anchor: Anchor = "middle",
         bold: bool = False,
         hover: str = "",
+        steady: bool = False,
     ) -> None:
         x, y = (round(value, 1) for value in at)
         ink = colour or self.canvas.ink
         weight = 700 if bold else 400
         self._labels.append(
-            _Label(x, y, plain(text), round(size, 1), ink, _POSITIONS[anchor], weight, plain(hover))
+            _Label(x, y, plain(text), round(size, 1), ink, _POSITIONS[anchor], weight, plain(hover), steady)
         )
 
     def key(self, entries: list[tuple[Pen | None, str]]) -> None:
@@ -129,9 +136,9 @@ class Sketch:
         x: float = MARGIN
         for pen, text in entries:
             if pen:
-                self.line(pen._replace(name="key"), (x, 11), (x + 22, 11))
+                self.line(pen._replace(name="key", steady=True), (x, 11), (x + 22, 11))
                 x += 28
-            self.text((x, 11), text, size, self.canvas.muted, anchor="start")
+            self.text((x, 11), text, size, self.canvas.muted, anchor="start", steady=True)
             x += text_width(text, size) + 12
 
     def notes(self, top: float, notes: list[str]) -> None:
@@ -152,27 +159,12 @@ class Sketch:
 
     def spec(self) -> Spec:
         """The figure as Plotly's JSON."""
-        labels = self._labels
-        hidden = {"visible": False, "fixedrange": True}
-        trace = {
-            "type": "scatter",
-            "mode": "text",
-            "x": [label.x for label in labels],
-            "y": [label.y for label in labels],
-            "text": [label.text for label in labels],
-            "textposition": [label.position for label in labels],
-            "textfont": {
-                "size": [label.size for label in labels],
-                "color": [label.colour for label in labels],
-                "weight": [label.weight for label in labels],
-            },
-            "hoverinfo": "text",
-            "hovertext": [label.hover or label.text for label in labels],
-        }
+        hidden = {"type": "linear", "visible": False, "fixedrange": True}
         shapes = [
             {
                 "type": "path",
                 "name": pen.name,
+                "legendgroup": "steady" if pen.steady else "",
                 "layer": "below",
                 "path": "".join(self._paths[pen]),
                 "fillcolor": pen.fill,
@@ -191,7 +183,25 @@ class Sketch:
             "shapes": shapes,
             "meta": self.meta,
         }
-        return {"data": [trace], "layout": layout}
+        return {"data": [self._trace(steady=False), self._trace(steady=True)], "layout": layout}
+
+    def _trace(self, steady: bool) -> Spec:
+        labels = [label for label in self._labels if label.steady == steady]
+        return {
+            "type": "scatter",
+            "mode": "text",
+            "x": [label.x for label in labels],
+            "y": [label.y for label in labels],
+            "text": [label.text for label in labels],
+            "textposition": [label.position for label in labels],
+            "textfont": {
+                "size": [label.size for label in labels],
+                "color": [label.colour for label in labels],
+                "weight": [label.weight for label in labels],
+            },
+            "hoverinfo": "text",
+            "hovertext": [label.hover or label.text for label in labels],
+        }
 
     def _add(self, pen: Pen, path: str) -> None:
         self._paths.setdefault(pen, []).append(path)

@@ -103,7 +103,9 @@ def _last_cells(sentences: list[list[_Row]]) -> Iterator[str]:
         for row in sentence:
             last = row.fields[-1]
             # A short row may instead have lost a blank word.
-            lost_a_word = len(row.fields) > 4 and last[0] in "(0123456789" and last.strip("()|0123456789") == ""
+            lost_a_word = (
+                len(row.fields) > 4 and last[0] in "(0123456789" and last.strip("()|0123456789") == ""
+            )
             yield last if len(row.fields) == width or (lost_a_word and is_bracketed(last)) else "-"
 
 
@@ -119,5 +121,7 @@ def _words(rows: list[_Row]) -> list[str]:
     column = 3 if width > 4 else max(width - 2, 0)
     words = [intern(row.fields[column]) if column < len(row.fields) else "_" for row in rows]
     # A short layout may have the document's name or a running number where the word would be.
-    no_words = width < 2 or (width < 5 and (len(set(words)) == 1 < len(words) or all(map(str.isdigit, words))))
+    no_words = width < 2 or (
+        width < 5 and (len(set(words)) == 1 < len(words) or all(map(str.isdigit, words)))
+    )
     return ["_"] * len(rows) if no_words else words

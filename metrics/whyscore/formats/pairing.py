@@ -68,7 +68,9 @@ def _index(documents: list[Document]) -> dict[str, Document]:
     if len(index) < len(documents):
         name = Counter(unicodedata.normalize("NFC", each.name) for each in documents).most_common(1)[0][0]
         places = [each.place(0) for each in documents if unicodedata.normalize("NFC", each.name) == name]
-        raise InputError(f"Two documents on one side are called {quoted(name)}: {places[0]}, and {places[1]}.")
+        raise InputError(
+            f"Two documents on one side are called {quoted(name)}: {places[0]}, and {places[1]}."
+        )
     return index
 
 

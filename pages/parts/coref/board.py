@@ -19,7 +19,21 @@ MAX_NAME = 120
 MAX_TEXT = 8000
 GRAPHS = ["muc", "b3", "ceaf"]
 
-_FIELDS = "example mentions gold system pinned numbers singletons show phi graphs note text spans".split()
+_FIELDS = [
+    "example",
+    "mentions",
+    "gold",
+    "system",
+    "pinned",
+    "numbers",
+    "singletons",
+    "show",
+    "phi",
+    "graphs",
+    "note",
+    "text",
+    "spans",
+]
 _DIRECTIONS: dict[str, Direction] = {"recall": "recall", "precision": "precision"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
 
@@ -45,29 +59,43 @@ class Board:
 
     def __post_init__(self) -> None:
         if len(self.mentions) > MAX_MENTIONS:
-            raise InputError(f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}.")
+            raise InputError(
+                f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}."
+            )
         for name in self.mentions:
             _check_name(name)
-        for side, clusters in (("Gold", self.gold), ("The system", self.system), ("The pinned system", self.pinned)):
+        for side, clusters in (
+            ("Gold", self.gold),
+            ("The system", self.system),
+            ("The pinned system", self.pinned),
+        ):
             if clusters == []:
                 raise InputError(f"{side} would be empty. It needs at least one mention.")
         if len(set(self.numbers) - {0}) != len(self.numbers) or len(self.numbers) != len(self.gold):
-            raise InputError(f"“numbers” must give each of the {len(self.gold)} gold clusters its own number from 1.")
+            raise InputError(
+                f"“numbers” must give each of the {len(self.gold)} gold clusters its own number from 1."
+            )
         self._check_text()
 
     def _check_text(self) -> None:
         if max(len(self.text), len(self.note)) > MAX_TEXT:
             raise InputError(f"The text is longer than the board's limit of {MAX_TEXT:,} characters.")
         if len(self.spans) != (len(self.mentions) if self.text else 0):
-            raise InputError(f"“spans” needs a “text”, and one entry for each of the {len(self.mentions)} mentions.")
+            raise InputError(
+                f"“spans” needs a “text”, and one entry for each of the {len(self.mentions)} mentions."
+            )
         for name, span in zip(self.mentions, self.spans, strict=False):
             if span and not span[0] < span[1] <= len(self.text):
-                raise InputError(f"“spans” puts {quoted(name)} outside the text, which may have been cut short.")
+                raise InputError(
+                    f"“spans” puts {quoted(name)} outside the text, which may have been cut short."
+                )
 
     @classmethod
     def from_fields(cls, fields: links.Fields) -> Self:
         links.check_names(fields, _FIELDS)
-        gold, system = (read_partition(links.required(fields, side), side.title()) for side in ("gold", "system"))
+        gold, system = (
+            read_partition(links.required(fields, side), side.title()) for side in ("gold", "system")
+        )
         pinned = read_partition(fields["pinned"], "Pinned") if "pinned" in fields else None
         mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
         text = fields.get("text", "")
@@ -76,7 +104,9 @@ class Board:
             mentions=mentions,
             gold=gold,
             system=system,
-            numbers=links.whole_numbers(fields["numbers"], "numbers") if "numbers" in fields else numbered(gold),
+            numbers=links.whole_numbers(fields["numbers"], "numbers")
+            if "numbers" in fields
+            else numbered(gold),
             pinned=pinned,
             drop_singletons=links.choice(fields, "singletons", {"keep": False, "drop": True}),
             direction=links.choice(fields, "show", _DIRECTIONS),
@@ -123,7 +153,7 @@ def _check_name(name: str) -> None:
     if len(name) > MAX_NAME:
         raise InputError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
     if re.search(r"[\x00-\x1f\ud800-\udfff]", name):
-        raise InputError(f"The name {ascii(name)} holds a line break or a control character.")
+        raise InputError(f"The name {name!a} holds a line break or a control character.")
 
 
 def _read_spans(text: str) -> list[list[int] | None]:
@@ -131,7 +161,9 @@ def _read_spans(text: str) -> list[list[int] | None]:
     for number, part in enumerate(text.split(","), 1):
         match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
         if not match:
-            raise InputError(f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none.")
+            raise InputError(
+                f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none."
+            )
         spans.append([int(match[1]), int(match[2])] if match[1] else None)
     return spans
 

@@ -24,7 +24,9 @@ def all_mentions(pair: Pair) -> list[Mention]:
 def of_entities(pair: Pair, gold: Collection[int], system: Collection[int] = ()) -> set[Mention]:
     """The mentions of some clusters, and of the system clusters that the gold ones touch."""
     chosen = {mention for index in gold for mention in pair[0].clusters[index]}
-    touched = [cluster for index, cluster in enumerate(pair[1].clusters) if index in system or chosen & set(cluster)]
+    touched = [
+        cluster for index, cluster in enumerate(pair[1].clusters) if index in system or chosen & set(cluster)
+    ]
     return chosen.union(*touched)
 
 
@@ -37,7 +39,9 @@ def excerpt(pair: Pair, chosen: Collection[Mention]) -> Board:
     every = all_mentions(pair)
     mentions = [mention for mention in every if mention in chosen]
     if len(mentions) > MAX_MENTIONS:
-        raise InputError(f"That is {len(mentions):,} mentions, and the board holds at most {MAX_MENTIONS}. Pick less.")
+        raise InputError(
+            f"That is {len(mentions):,} mentions, and the board holds at most {MAX_MENTIONS}. Pick less."
+        )
     document = worded(pair)
     names = _names(document, mentions)
 
@@ -47,7 +51,9 @@ def excerpt(pair: Pair, chosen: Collection[Mention]) -> Board:
 
     gold, system = side(pair[0]), side(pair[1])
     if not (gold and system):
-        raise InputError(f"{'The system' if gold else 'Gold'} has no mention there, and the board needs one on each side.")
+        raise InputError(
+            f"{'The system' if gold else 'Gold'} has no mention there, and the board needs one on each side."
+        )
     title = shortened(pair[0].name, 70)
     partial = f"Excerpt of {title}: {len(mentions)} of its {len(every):,} mentions. Scores are for the excerpt alone."
     text, spans = _passage(document, mentions)
@@ -86,4 +92,6 @@ def _passage(document: Document, mentions: list[Mention]) -> tuple[str, list[lis
     text = "".join(pieces)
     if not text or len(text) > MAX_TEXT or set(words) == {"_"}:
         return "", []
-    return text, [[starts[span[0]], starts[span[1]] + max(len(words[span[1]]), 1)] if span else None for span in spans]
+    return text, [
+        [starts[span[0]], starts[span[1]] + max(len(words[span[1]]), 1)] if span else None for span in spans
+    ]

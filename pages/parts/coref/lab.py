@@ -22,7 +22,9 @@ class CorefLab(Lab[Board]):
 
     def act(self, state: Board, request: Json) -> Board:
         if request["kind"] == "type":
-            return _typed(state, read_partition(request["gold"], "Gold"), read_partition(request["system"], "System"))
+            return _typed(
+                state, read_partition(request["gold"], "Gold"), read_partition(request["system"], "System")
+            )
         name = request["name"].strip()
         if name in state.mentions and name != request.get("old"):
             raise InputError(f"There is already a mention called {quoted(name)}.")

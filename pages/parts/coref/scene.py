@@ -40,7 +40,11 @@ class BoardScene(Scene):
         board = self.board
         smallest = 2 if board.drop_singletons else 1
         return Names(
-            [number for number, cluster in zip(board.numbers, board.gold, strict=True) if len(cluster) >= smallest],
+            [
+                number
+                for number, cluster in zip(board.numbers, board.gold, strict=True)
+                if len(cluster) >= smallest
+            ],
             [number for number, cluster in enumerate(board.system, 1) if len(cluster) >= smallest],
         )
 
@@ -80,7 +84,10 @@ class BoardScene(Scene):
             metric = self._metric(graph)
             ratios = getattr(self.result, metric).ratios
             footer = [
-                {"text": f"{direction.title()} {_spelled(ratios[direction])}", "strong": direction == self.board.direction}
+                {
+                    "text": f"{direction.title()} {_spelled(ratios[direction])}",
+                    "strong": direction == self.board.direction,
+                }
                 for direction in DIRECTIONS
             ]
             panels.append({"id": graph, "title": self.title(graph), "footer": footer})
@@ -96,7 +103,9 @@ class BoardScene(Scene):
             draw = draw_muc if metric == "muc" else draw_b3
             return draw(self.result, self.board.direction, self._names, canvas).spec()
         if metric in ("ceafm", "ceafe"):
-            return draw_ceaf(self.result, "ceafm" if metric == "ceafm" else "ceafe", self._names, canvas).spec()
+            return draw_ceaf(
+                self.result, "ceafm" if metric == "ceafm" else "ceafe", self._names, canvas
+            ).spec()
         return None
 
     def working(self, topic: str) -> list[Block]:

@@ -68,7 +68,9 @@ def _pick_mentions(pair: Pair) -> set[Mention]:
     clusters = pair[0].clusters
 
     def label(index: int) -> str:
-        return f"{index + 1}. {shortened(worded(pair).wording(clusters[index][0]), 40)} ({len(clusters[index])})"
+        return (
+            f"{index + 1}. {shortened(worded(pair).wording(clusters[index][0]), 40)} ({len(clusters[index])})"
+        )
 
     chosen = st.multiselect(
         "Gold entities; the system clusters that they touch come too",

@@ -1,0 +1,47 @@
+/**
+ * Several pixel sketches as two Plotly figures: what a drop changes, and over it what usually stays.
+ *
+ * Plotly redraws every label of a figure when one changes, at a cost for each label, trace and figure.
+ * This way a drop redraws one figure, one trace and about half of the labels.
+ */
+
+/** `parts` are {id, figure, x, y}: where each figure's top left corner goes. */
+export function collage(parts, steady) {
+  if (!parts.length) return null;
+  const width = Math.max(...parts.map(({ figure, x }) => x + figure.layout.width));
+  const height = Math.max(...parts.map(({ figure, y }) => y + figure.layout.height));
+  const { xaxis, yaxis, font, margin } = parts[0].figure.layout;
+  const gather = (read) => parts.flatMap((part) => read(part.figure.data[steady ? 1 : 0], part));
+  const shifted = (path, x, y) =>
+    path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, across, down) => `${Number(across) + x},${Number(down) + y}`);
+  const labels = {
+    type: "scatter",
+    mode: "text",
+    x: gather((trace, { x }) => trace.x.map((across) => across + x)),
+    y: gather((trace, { y }) => trace.y.map((down) => down + y)),
+    text: gather((trace) => trace.text),
+    textposition: gather((trace) => trace.textposition),
+    textfont: Object.fromEntries(["size", "color", "weight"].map((name) => [name, gather((trace) => trace.textfont[name])])),
+  };
+  const shapes = parts.flatMap(({ id, figure, x, y }) =>
+    figure.layout.shapes
+      .filter((shape) => (shape.legendgroup === "steady") === steady)
+      .map((shape) => ({ ...shape, legendgroup: id, path: shifted(shape.path, x, y) })),
+  );
+  const clear = "rgba(0,0,0,0)";
+  return {
+    data: [labels],
+    layout: {
+      width,
+      height,
+      font,
+      margin,
+      shapes,
+      showlegend: false,
+      paper_bgcolor: clear,
+      plot_bgcolor: clear,
+      xaxis: { ...xaxis, range: [0, width] },
+      yaxis: { ...yaxis, range: [height, 0] },
+    },
+  };
+}

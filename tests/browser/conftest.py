@@ -1,0 +1,55 @@
+import os
+
+import pytest
+
+from tests.harness import PROJECTOR, User, chromium, find_chromium, serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Chromium is not on PATH or in WHYSCORE_CHROMIUM."
+        )
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_context(browser):
+    """Shared so that scripts are cached. Each test has its own tab, and so its own session."""
+    return browser.new_context(viewport=PROJECTOR)
+
+
+@pytest.fixture
+def visitor(browser, server, shared_context):
+    """Makes users. A test fails if its page throws, shows a traceback, or asks another host for anything."""
+    faults, pages = [], []
+
+    def arrive(url=server.url, **options):
+        context = browser.new_context(**{"viewport": PROJECTOR, **options}) if options else shared_context
+        page = context.new_page()
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on(
+            "request", lambda r: r.url.startswith((url, "data:", "blob:", "file:")) or faults.append(r.url)
+        )
+        pages.append(page)
+        return User(page, url)
+
+    yield arrive
+    for page in pages:
+        faults += page.locator('[data-testid="stException"]').all_inner_texts()
+        page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def user(visitor):
+    return visitor()
