@@ -176,7 +176,9 @@ _LAYOUT_FAULTS = """() => {
         const frame = graph.querySelector(".plot").getBoundingClientRect();
         const labels = (LABELS)(graph.dataset.graph);
         labels.filter(([text]) => text).forEach(([text, a], index, all) => {
-            if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.bottom > frame.bottom + 1) faults.push(`${text} is clipped`);
+            if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.bottom > frame.bottom + 1) {
+                faults.push(`${text} is clipped`);
+            }
             for (const [other, b] of all.slice(0, index)) {
                 const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
                 const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);

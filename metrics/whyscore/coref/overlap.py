@@ -146,7 +146,7 @@ def _as_tuples(partition: Any, place: str) -> list[Cluster]:
 def without_repeats(clusters: Iterable[Iterable[Any]]) -> tuple[list[tuple[Any, ...]], list[Any]]:
     """Keep each mention where it is first listed. Returns the clusters and the repeated mentions."""
     seen = set()
-    repeated = {}
+    repeated: dict[Any, None] = {}
     cleaned = []
     for cluster in clusters:
         kept = []

@@ -53,7 +53,8 @@ def change(difference: float | Fraction) -> str:
         return "–"
     if difference == 0:
         return "="
-    size = decimal(abs(difference), 3 if abs(difference) < 100 else 0)
+    amount = abs(float(difference))
+    size = decimal(amount, 3 if amount < 100 else 0)
     return ("▲" if difference > 0 else "▼") + ("<0.001" if size == "0.000" else size)
 
 

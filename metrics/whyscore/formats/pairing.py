@@ -98,6 +98,6 @@ def _check_words(gold: Document, system: Document, ignore_words: bool) -> None:
 
 
 def _same_word(one: str, other: str) -> bool:
-    if one == other or one in _PLACEHOLDERS or other in _PLACEHOLDERS:
+    if one == other or one.strip() in _PLACEHOLDERS or other.strip() in _PLACEHOLDERS:
         return True
     return len({unicodedata.normalize("NFKC", _SPELLINGS.get(word, word)) for word in (one, other)}) == 1

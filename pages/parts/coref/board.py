@@ -19,21 +19,7 @@ MAX_NAME = 120
 MAX_TEXT = 8000
 GRAPHS = ["muc", "b3", "ceaf"]
 
-_FIELDS = [
-    "example",
-    "mentions",
-    "gold",
-    "system",
-    "pinned",
-    "numbers",
-    "singletons",
-    "show",
-    "phi",
-    "graphs",
-    "note",
-    "text",
-    "spans",
-]
+_FIELDS = "example mentions gold system pinned numbers singletons show phi graphs note text spans".split()
 _DIRECTIONS: dict[str, Direction] = {"recall": "recall", "precision": "precision"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
 

@@ -50,7 +50,7 @@ class BoardScene(Scene):
 
     def summary(self) -> Json:
         changes = _changes(self.result, self.pinned) if self.pinned else None
-        rows = [
+        rows: list[Json] = [
             {"topic": name, "label": label, "cells": self._cells(name), "change": changes and changes[index]}
             for index, (name, label) in enumerate(coref.METRICS.items())
         ]
