@@ -1,12 +1,12 @@
 /**
  * While something is held, each place it could land shows what that drop would do to each score.
  *
- * Places in one line each get a card. In a crowd each gets a bar per score, and a card when pointed at.
+ * A line of places each get a card. In a crowd each gets a bar per score, and a card when pointed at.
  */
 import { fill, h, zoom } from "./dom.js";
 import { changeText } from "./scores.js";
 
-const CARD_WIDTHS = [132, 112, 96];
+const CARD_WIDTH = 132;
 const GAP = 4;
 
 export class Previews {
@@ -51,23 +51,32 @@ export class Previews {
   #build(previews) {
     const places = this.#places().filter(({ key }) => key in previews);
     const scale = zoom(this.element);
-    const room = this.lab.element.clientWidth;
+    const room = this.lab.editor.clientWidth;
+    const width = CARD_WIDTH * scale;
     const below = Math.max(...places.map((place) => place.bottom));
     const inLine = places.every((place) => place.bottom > below - 12 * scale);
-    const width = inLine && CARD_WIDTHS.map((each) => each * scale).find((each) => (each + GAP) * places.length <= room);
-    if (!width) {
-      const wide = CARD_WIDTHS[0] * scale;
-      return places.map((place) => [
-        bars(place, previews[place.key]),
-        card(place, previews[place.key], { left: spread([place.x], wide, room)[0], top: place.bottom + 8, width: wide }),
-      ]);
+    const tiers = Math.ceil(places.length / Math.floor(room / (width + GAP)));
+    if (!inLine || tiers > 2) {
+      const largest = Math.max(...Object.values(previews).flatMap((all) => all?.map(({ value }) => Math.abs(value)) ?? []));
+      return [
+        h(".bars-key", {}, "Bars: the change in each score, in the table's order. Point at a place for the numbers."),
+        places.map((place) => [
+          bars(place, previews[place.key], largest || 1),
+          card(place, previews[place.key], { left: spread([place.x], width, room)[0], top: below + 8, width }),
+        ]),
+      ];
     }
-    const lefts = spread(places.map((place) => place.x), width, room);
-    const top = below + 14 * scale;
-    return places.map((place, index) => [
-      leader(place, lefts[index] + width / 2, top),
-      card(place, previews[place.key], { left: lefts[index], top, width, fixed: true, tight: width < 130 * scale }),
-    ]);
+    // With two tiers, neighbours alternate, so that each card stays near its place.
+    const lines = Math.max(...places.map(({ key }) => previews[key]?.length ?? 0));
+    return Array.from({ length: tiers }, (_, tier) => {
+      const mine = places.filter((_, index) => index % tiers === tier);
+      const lefts = spread(mine.map((place) => place.x), width, room);
+      const top = below + (16 + tier * (lines * 20 + 40)) * scale;
+      return mine.map((place, index) => [
+        leader(place, lefts[index] + width / 2, top),
+        card(place, previews[place.key], { left: lefts[index], top, width, fixed: true }),
+      ]);
+    });
   }
 }
 
@@ -83,10 +92,10 @@ function spread(centres, width, room) {
 
 const px = (lengths) => Object.fromEntries(Object.entries(lengths).map(([name, value]) => [name, `${value}px`]));
 
-function card(place, changes, { fixed, tight, ...box }) {
+function card(place, changes, { fixed, ...box }) {
   return h(
     ".card",
-    { "data-for": place.key, "data-preview": fixed && place.key, class: [!fixed && "popup", tight && "tight"], style: px(box) },
+    { "data-for": place.key, "data-preview": fixed && place.key, class: !fixed && "popup", style: px(box) },
     h("b", {}, place.name),
     changes?.map((change) => h(".line", {}, h("span", {}, change.label), changeText(change))) ??
       "Not allowed: it would leave nothing here.",
@@ -99,12 +108,12 @@ function leader(place, x, y) {
   return h(".leader", { "data-for": place.key, style: { ...style, rotate: `${Math.atan2(down, across)}rad` } });
 }
 
-function bars(place, changes) {
+function bars(place, changes, largest) {
   return h(
     ".bars",
     { "data-for": place.key, style: px({ left: place.x, top: place.top }) },
     changes?.map(({ value, gain }) =>
-      h("i", { class: `gain${gain}`, style: { "--size": Math.min(1, 2 * Math.sqrt(Math.abs(value ?? 0))) } }),
+      h("i", { class: `gain${gain}`, style: { "--size": Math.abs(value) / largest } }),
     ),
   );
 }

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import isnan
 
 from pages.parts.component import Json
-from whyscore.explain.numbers import change, decimal
+from whyscore.explain.numbers import change, decimal, verdict
 
 
 def cell(hook: str, value: float, text: str | None = None) -> Json:
@@ -23,3 +23,12 @@ def moved(hook: str, label: str, difference: float | Fraction, lower_is_better: 
         "text": change(difference),
         "gain": (-sign if lower_is_better else sign) if defined else None,
     }
+
+
+def comparison(changes: list[Json] | None, unedited: bool) -> str:
+    """What the metrics make of B against the pinned A."""
+    if not changes:
+        return ""
+    if unedited:
+        return "A is pinned. Now edit, and each score shows its change from A."
+    return verdict({each["label"]: each["gain"] for each in changes if each["gain"] is not None})

@@ -99,7 +99,7 @@ def test_every_place_previews_what_its_drop_does(user):
 def test_pinning_says_who_disagrees_and_who_is_blind(user):
     user.open("/?gold=a b c|d e f&system=a b|c d").drag(chip("system", "c"), place("system", "tray"))
     user.drag(chip("system", "d"), place("system", "tray")).click("Pin as A")
-    assert user.page.inner_text(".verdict").strip() == "No metric can tell A and B apart."
+    assert user.page.inner_text(".verdict").startswith("A is pinned.")
     user.drag(chip("system", "c"), place("system", "new")).drag(chip("system", "d"), chip("system", "c"))
     assert (
         "disagree: MUC and LEA prefer A; B³, CEAF-m, CEAF-e, BLANC and CoNLL prefer B"

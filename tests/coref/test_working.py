@@ -56,8 +56,8 @@ def test_every_case_can_be_explained_and_drawn(gold, system):
 def test_the_numbers_are_substituted_into_the_formula():
     precision = explained("a b c | d e f g", "a b c d e f g", "b3")[2]
     assert precision.steps[1:] == [
-        r"= \frac{\tfrac{3^2}{7} + \tfrac{4^2}{7}}{7}",
-        r"= \frac{\tfrac{25}{7}}{7}",
+        r"= \frac{\dfrac{3^2}{7} + \dfrac{4^2}{7}}{7}",
+        r"= \frac{\dfrac{25}{7}}{7}",
         r"= \frac{25}{49}",
         r"\approx 0.510",
     ]
@@ -65,7 +65,7 @@ def test_the_numbers_are_substituted_into_the_formula():
 
 def test_ceaf_says_when_greedy_loses_and_when_alignments_tie():
     trap = to_html(explained("a b c d e | f g", "a b c f g | d e", "ceafm"))
-    assert "a total of 3. The best alignment, G1–S2 and G2–S1, totals 4" in trap
+    assert "totals only 3. The best alignment, (G1, S2) and (G2, S1), totals 4" in trap
     assert "Alignments tie" not in trap
     tie = to_html(explained("a b | c d", "a c | b d", "ceafe"))
     assert "Alignments tie" in tie

@@ -12,22 +12,24 @@ export function drawBoard(lab) {
     const { state, view } = lab.store;
     const numberOf = new Map(gold.flatMap((cluster, index) => cluster.map((name) => [name, numbers[index]])));
     const colourOf = (name) => (numberOf.has(name) ? view.palette[(numberOf.get(name) - 1) % view.palette.length] : view.neutral);
+    // Once the colours come round again, a system's mentions also carry their gold entity's number.
+    const badgeOf = (name) => (Math.max(...numbers) > view.palette.length ? numberOf.get(name) : null);
     const letters = mentions.join("").length;
-    const density = mentions.length > 2 * CROWDED || letters > 150 ? "dense" : mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
+    const density = mentions.length > 2 * CROWDED || letters > 90 ? "dense" : mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
     return h(
       ".board",
       { class: density },
       text && passage(state, colourOf, numberOf),
       row(lab, "gold", "Gold", colourOf),
-      row(lab, "system", pinned ? "System B" : "System", colourOf),
+      row(lab, "system", pinned ? "System B" : "System", colourOf, badgeOf),
       pinned && pinnedRow(lab, colourOf),
     );
   });
 }
 
-function row(lab, side, title, colourOf) {
+function row(lab, side, title, colourOf, badgeOf) {
   const { state } = lab.store;
-  const chips = (names) => names.map((name) => chip(lab, side, name, colourOf(name)));
+  const chips = (names) => names.map((name) => chip(lab, side, name, colourOf(name), badgeOf?.(name)));
   const clusters = state[side].map((names, index) => {
     const name = side === "gold" ? `G${state.numbers[index]}` : `S${index + 1}`;
     const dropped = state.drop_singletons && names.length === 1;
@@ -60,7 +62,7 @@ function row(lab, side, title, colourOf) {
   );
 }
 
-function chip(lab, side, name, colour) {
+function chip(lab, side, name, colour, badge) {
   const onkeydown = (event) => {
     if (event.key === "Delete" || event.key === "Backspace") lab.store.edit(remove(lab.store.state, name));
     if (event.key === "F2") renameMention(lab, name);
@@ -70,6 +72,7 @@ function chip(lab, side, name, colour) {
     {
       type: "button",
       "data-mention": name,
+      "data-badge": badge,
       "data-lift": "mention",
       "data-key": `${side} mention ${name}`,
       title: name,

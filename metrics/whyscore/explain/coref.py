@@ -61,9 +61,9 @@ def _formula(metric: str, direction: Direction, ratio: Ratio) -> Formula:
     for top, bottom, owner in zip(ratio.tops.tolist(), ratio.bottoms.tolist(), ratio.owners, strict=True):
         size = int(ratio.weights[owner])
         if metric == "b3":
-            terms.append(rf"\tfrac{{{round(top**0.5)}^2}}{{{bottom}}}")
+            terms.append(rf"\dfrac{{{round(top**0.5)}^2}}{{{bottom}}}")
         elif metric == "lea":
-            terms.append(rf"{size} \cdot \tfrac{{{top // size}}}{{{bottom}}}")
+            terms.append(rf"{size} \cdot \dfrac{{{top // size}}}{{{bottom}}}")
         elif metric == "muc":
             terms.append(f"({size + 1} - {size + 1 - top})")
         else:
@@ -116,9 +116,9 @@ def _b3(result: Result, metric: str, direction: Direction, names: Names) -> list
     rows = []
     for share in result.b3.working(direction):
         n, size = share.shared, share.size
-        where = f"not in {other}" if share.other is None else f"∩ {other_names[share.other]}"
+        where = f"but absent from {other}" if share.other is None else f"∩ {other_names[share.other]}"
         total = f"{n} × {n}/{size} = {n}²/{size}" if n else "0"
-        rows.append([_set(share.mentions), f"{own_names[share.own]} {where}", f"{n}/{size}", total])
+        rows.append([_set(share.mentions), f"in {own_names[share.own]} {where}", f"{n}/{size}", total])
     return [
         Paragraph(
             f"Each {own} mention scores the share of its {own} cluster that {other} also puts with it, "
@@ -150,7 +150,7 @@ def _ceaf(result: Result, metric: str, direction: Direction, names: Names) -> li
     gold, system = names.gold, names.system
 
     def spelled(pairs: list[Pair]) -> str:
-        return listed([f"{gold[row]}–{system[column]}" for row, column in sorted(pairs)], 12)
+        return listed([f"({gold[row]}, {system[column]})" for row, column in sorted(pairs)], 12)
 
     similarity = "φ3 = |G ∩ S|" if metric == "ceafm" else "φ4 = 2|G ∩ S| / (|G| + |S|)"
     rows = [
@@ -162,7 +162,6 @@ def _ceaf(result: Result, metric: str, direction: Direction, names: Names) -> li
             f"Pair gold and system clusters one to one so that the total of {similarity} is as large as it "
             "can be. A cluster left unaligned earns nothing."
         ),
-        Table([similarity[:2], *system], rows, {(row, column + 1) for row, column in alignment.best}),
     ]
     best = alignment.total(alignment.best)
     if tie := alignment.tie():
@@ -173,13 +172,16 @@ def _ceaf(result: Result, metric: str, direction: Direction, names: Names) -> li
     if alignment.total(greedy) < best:
         blocks.append(
             Paragraph(
-                f"A greedy choice would lose. Taking the most similar pair first, {spelled(greedy[:1])}, ends "
-                f"with {spelled(greedy)} and a total of {alignment.total(greedy)}. The best alignment, "
+                f"A greedy choice would lose. Always taking the most similar free pair gives {spelled(greedy)}, "
+                f"which blocks other pairs and totals only {alignment.total(greedy)}. The best alignment, "
                 f"{spelled(alignment.best)}, totals {best}."
             )
         )
     elif greedy:
         blocks.append(Paragraph("Here, taking the most similar pair first happens to reach the best total."))
+    blocks.append(
+        Table([similarity[:2], *system], rows, {(row, column + 1) for row, column in alignment.best})
+    )
     return blocks
 
 
@@ -207,7 +209,7 @@ def _blanc(result: Result) -> list[Block]:
         for name in halves
         if name not in used
     ]
-    if any(cell == "0/0" for row in rows for cell in row):
+    if any(cell == "0/0" for row in rows if row[0] in used for cell in row):
         blocks.append(Paragraph(ZERO_OVER_ZERO))
     return blocks
 

@@ -38,4 +38,6 @@ def _cell(text: str, bold: bool) -> str:
 
 @lru_cache(maxsize=1024)
 def _mathml(latex: str) -> str:
-    return str(convert(latex, display="block"))
+    # Browsers space a bar as an operator, but here it always encloses a size.
+    bar = '<mo stretchy="false">&#x0007C;'
+    return str(convert(latex, display="block")).replace(bar, bar.replace("<mo", '<mo lspace="0" rspace="0"'))

@@ -32,7 +32,7 @@ def is_short(value: Fraction) -> bool:
 def latex_fraction(value: Fraction) -> str:
     if value.denominator == 1:
         return str(value)
-    return rf"\tfrac{{{value.numerator}}}{{{value.denominator}}}" if is_short(value) else decimal(value)
+    return rf"\dfrac{{{value.numerator}}}{{{value.denominator}}}" if is_short(value) else decimal(value)
 
 
 def latex_result(value: Fraction) -> list[str]:

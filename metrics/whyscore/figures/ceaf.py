@@ -26,16 +26,17 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
     graph = _graph(alignment, len(clusters[0]), len(clusters[1]))
     rows = _rows(graph)
     row_count = max(rows.values(), default=0) + 1
-    pitch = min(max((canvas.height - _TOP - 4) / row_count, 21), 92)
+    pitch = min(max((canvas.height - _TOP - 4) / row_count, 21), canvas.width / 4.4)
     sketch.height = max(canvas.height, _TOP + 4 + pitch * row_count)
-    font = min(18, 9 + pitch * 0.12)
+    font = min(10 + canvas.width / 50, 9 + pitch * 0.12)
     width = (canvas.width - 2 * MARGIN) * 0.34
     columns = (MARGIN + width / 2, canvas.width - MARGIN - width / 2)
     boxes = {
-        node: Box(columns[node[0]], _TOP + pitch * (row + 0.5), width, min(pitch - 4, max(44, pitch - 34)))
+        node: Box(columns[node[0]], _TOP + pitch * (row + 0.5), width, min(pitch - 4, max(44, pitch * 0.63)))
         for node, row in rows.items()
     }
 
+    between = ", " if any(" " in str(m) for side in clusters for cluster in side for m in cluster) else " "
     for node, box in boxes.items():
         side, index = node
         aligned = any(edge["aligned"] for edge in graph[node].values())
@@ -44,7 +45,7 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
             Pen("cluster", 2, fill=fill) if aligned else Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px", fill)
         )
         sketch.box(pen, box, 8)
-        text = f"{(names.gold, names.system)[side][index]}: {' '.join(map(str, clusters[side][index]))}"
+        text = f"{(names.gold, names.system)[side][index]}: {between.join(map(str, clusters[side][index]))}"
         lines = wrapped(text, font, width - 10, max(int(box.height // (font * 1.15)), 1))
         for number, line in enumerate(lines):
             at = (box.x - width / 2 + 7, box.y + (number - (len(lines) - 1) / 2) * font * 1.15)
@@ -59,7 +60,7 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
         start, end = (gold.x + width / 2, gold.y), (system.x - width / 2, system.y)
         sketch.line(bold if edge["aligned"] else thin, start, end)
         text = str(edge["similarity"])
-        label = _free_spot(start, end, text_width(text, font) + 6, font + 2, labels)
+        label = _free_spot(start, end, text_width(text, font) + 8, font + 4, labels)
         if label:
             labels.append(label)
             sketch.box(Pen("label", 3, fill=canvas.paper), label, 5)

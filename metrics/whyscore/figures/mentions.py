@@ -12,6 +12,7 @@ _TOP = 26
 _NOTES = 2 * NOTE_PITCH
 # (scale, whether each entity starts a new line), from the roomiest down.
 _TRIES = (
+    (2.2, True),
     (1.7, True),
     (1.3, True),
     (1.15, True),
@@ -35,7 +36,7 @@ class Placement:
 
     def under(self, mention: Mention) -> Point:
         box = self.boxes[mention]
-        return box.x, box.y + box.height / 2 + 7 * self.scale + 6
+        return box.x, box.y + box.height / 2 + 6 * self.scale + 9
 
     def draw(self, sketch: Sketch, scored: Container[Mention]) -> None:
         """Mentions that are not `scored` in this direction are drawn hollow."""
@@ -85,7 +86,7 @@ def place(overlap: Overlap, names: Names, canvas: Canvas) -> Placement:
 def _flow(blocks: list[tuple[str, Cluster, str]], canvas: Canvas, scale: float, line_each: bool) -> Placement:
     placement = Placement(scale)
     height, font = 32 * scale, _font(scale)
-    gap = (26 if scale > 0.8 else 18) * scale
+    gap = max(26 * scale, 17)
     pitch = _pitch(scale)
     right = canvas.width - MARGIN
     x, y = float(MARGIN), _TOP + 12 * scale + height / 2

@@ -39,6 +39,11 @@ def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas)
                 sketch.cross(
                     Pen("cross", 4, canvas.bad, 3 * scale), along(start, control, end, 0.5), 6 * scale
                 )
+    # A piece is what one gold and one system cluster share. Rows name the first; this names the second.
+    for groups in result.overlap.pieces:
+        for system, piece in groups.items():
+            if system is not None:
+                sketch.text(placement.under(piece[0]), names.system[system], 5 + 8 * scale, canvas.muted)
     placement.draw(sketch, {mention for cut in cuts for mention in cut.cluster})
 
     sketch.key(
@@ -60,23 +65,22 @@ def _route(one: Box, other: Box, placement: Placement) -> tuple[Point, Point, Po
     """Straight if no mention is in the way, else the flattest bow that misses the most."""
     start, end = (one.x, one.y), (other.x, other.y)
     x, y = (one.x + other.x) / 2, (one.y + other.y) / 2
-    reach = Box(x, y, abs(one.x - other.x) + 4 * one.height, abs(one.y - other.y) + one.height)
-    obstacles = [
-        box._replace(width=box.width + box.height)
-        for box in placement.boxes.values()
-        if box not in (one, other) and box.touches(reach)
-    ]
+    others = [box for box in placement.boxes.values() if box not in (one, other)]
     if one.y == other.y:
-        if not any(min(one.x, other.x) < box.x < max(one.x, other.x) for box in obstacles):
+        if not any(box.y == y and min(one.x, other.x) < box.x < max(one.x, other.x) for box in others):
             return start, (x, y), end
         top = y - one.height * 0.4
         return (one.x, top), (x, top - one.height * 0.95), (other.x, top)
+    reach = Box(x, y, abs(one.x - other.x) + 4 * one.height, abs(one.y - other.y))
+    obstacles = [box.grown(3) for box in others if box.touches(reach)]
 
-    # The ends' own neighbours are no obstacle: the link leaves their line at once.
-    obstacles = [box for box in obstacles if box.y not in (one.y, other.y)]
-
-    def hits(control: Point) -> int:
+    def clutter(control: Point) -> tuple[int, int]:
+        """Passing behind a mention would look like two links; crossing the links beside it is only untidy."""
         points = [Box(*along(start, control, end, step / 12), 0, 0) for step in range(1, 12)]
-        return sum(any(map(box.touches, points)) for box in obstacles)
+        beside = [Box(box.x + box.height / 2, box.y, box.width + box.height, 8) for box in obstacles]
+        behind, across = (
+            sum(any(map(box.touches, points)) for box in boxes) for boxes in (obstacles, beside)
+        )
+        return behind, across
 
-    return start, min(((x + bow * one.height, y) for bow in (0, -1.7, 2, 3)), key=hits), end
+    return start, min(((x + bow * one.height, y) for bow in (0, -1.6, 1.9, -2.4, 3)), key=clutter), end

@@ -151,7 +151,7 @@ class Sketch:
         most = lines * max(int((room + 16) // (widest + 16)), 1)
         if len(notes) > most:
             notes = [*notes[: most - 1], f"… {len(notes) - most + 1} more"]
-        top = self.height - NOTE_PITCH * min(lines, len(notes))
+        top = min(top + NOTE_PITCH, self.height - NOTE_PITCH * min(lines, len(notes)))
         for index, note in enumerate(notes):
             column, line = divmod(index, lines)
             at = (MARGIN + column * (widest + 16), top + (line + 0.5) * NOTE_PITCH)

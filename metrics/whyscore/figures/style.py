@@ -37,7 +37,7 @@ class Canvas:
 
     @property
     def bad(self) -> str:
-        return "#FF8A70" if self.dark else "#C2330F"
+        return "#FF6B8B" if self.dark else "#C2330F"
 
     @property
     def accent(self) -> str:

@@ -11,7 +11,7 @@ from whyscore.formats.document import Document
 from whyscore.formats.pairing import Pair
 from whyscore.wording import shortened
 
-_NAME_LENGTH = 28
+_NAME_LENGTH = 18
 _CONTEXT = 6
 
 

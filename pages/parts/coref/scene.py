@@ -6,13 +6,13 @@ from typing import Self
 from pages.parts.component import Json
 from pages.parts.coref.board import Board, Clusters
 from pages.parts.lab import Scene
-from pages.parts.scores import cell, moved
+from pages.parts.scores import cell, comparison, moved
 from whyscore import coref
 from whyscore.coref.names import Names
 from whyscore.coref.ratio import DIRECTIONS, Metric, Ratio
 from whyscore.explain.blocks import Block
 from whyscore.explain.coref import ZERO_OVER_ZERO, fraction_text, working
-from whyscore.explain.numbers import decimal, verdict
+from whyscore.explain.numbers import decimal
 from whyscore.figures.b3 import draw_b3
 from whyscore.figures.ceaf import draw_ceaf
 from whyscore.figures.muc import draw_muc
@@ -57,7 +57,7 @@ class BoardScene(Scene):
         undefined = any(each and each["text"] == "0/0" for row in rows for each in row["cells"])
         return {
             "scores": {"columns": ["Recall", "Prec.", "F1"], "rows": rows},
-            "verdict": verdict({each["label"]: each["gain"] for each in changes}) if changes else "",
+            "verdict": comparison(changes, self.board.pinned == self.board.system),
             "remark": ZERO_OVER_ZERO if undefined else "",
             "palette": PALETTE,
             "neutral": NEUTRAL,

@@ -32,6 +32,7 @@ def open_files() -> None:
             st.caption("Two CoNLL-2012 files on the same text. They go no further than this app's server.")
             return
         _, pairs, warnings = st.session_state[_READ]
+        st.text(f"Read {pairs[0][0].file} as gold and {pairs[0][1].file} as the system.")
         show_warnings(warnings)
         pair = _pick_document(pairs)
         board = excerpt(pair, _pick_mentions(pair))
@@ -63,7 +64,7 @@ def _pick_mentions(pair: Pair) -> set[Mention]:
     if way == "All of it":
         return set(mentions)
     if way == "A passage":
-        first, last = st.slider("From mention, to mention", 1, len(mentions), (1, 12))
+        first, last = st.slider("From mention, to mention", 1, len(mentions), (1, 10))
         return set(mentions[first - 1 : last])
     clusters = pair[0].clusters
 
