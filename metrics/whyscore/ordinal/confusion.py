@@ -1,0 +1,100 @@
+"""The confusion matrix that every ordinal metric reads, or a stack of them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from whyscore.errors import InputError
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Confusion:
+    """Leading axes, if there are any, run over a stack of matrices."""
+
+    counts: Floats
+    """[..., gold class, predicted class]."""
+    values: Floats
+    """The number that stands for each class."""
+    missing: Floats
+    """[..., gold class]: items with no prediction. Only CEM and accuracy count them."""
+    labels: tuple[Any, ...]
+
+    @cached_property
+    def gold(self) -> Floats:
+        """Answered items in each gold class."""
+        sums: Floats = self.counts.sum(-1)
+        return sums
+
+    @cached_property
+    def predicted(self) -> Floats:
+        sums: Floats = self.counts.sum(-2)
+        return sums
+
+    @cached_property
+    def answered(self) -> Floats:
+        sums: Floats = self.gold.sum(-1)
+        return sums
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """All items in each gold class."""
+        return self.gold + self.missing
+
+    @cached_property
+    def distances(self) -> Floats:
+        return np.abs(np.subtract.outer(self.values, self.values))
+
+
+def divide(top: Any, bottom: Any) -> Floats:
+    """top / bottom, and nan where that is undefined."""
+    quotient: Floats = top / np.where(bottom == 0, np.nan, bottom)
+    return quotient
+
+
+def weighted_sum(matrix: Floats, weights: Floats) -> Floats:
+    total: Floats = np.einsum("...gp,...gp->...", matrix, weights)
+    return total
+
+
+def as_counts(numbers: ArrayLike, what: str, classes: int | None = None) -> Floats:
+    """The one validator of counts and class sizes."""
+    try:
+        counts = np.asarray(numbers, dtype=np.float64)
+    except (TypeError, ValueError):
+        raise InputError(f"{what} must be numbers, in rows of equal length.") from None
+    if counts.ndim == 0 or counts.shape[-1] == 0 or classes not in (None, counts.shape[-1]):
+        raise InputError(
+            f"{what} must have one number for each {f'of the {classes} classes' if classes else 'class'}."
+        )
+    bad = ~(np.isfinite(counts) & (counts >= 0) & (counts == np.floor(counts)))
+    if bad.any():
+        at = tuple(np.argwhere(bad)[0].tolist())
+        raise InputError(
+            f"{what} must be whole numbers, 0 or more, but the one at {list(at)} is {counts[at]:g}."
+        )
+    return counts
+
+
+def from_matrix(
+    matrix: ArrayLike, values: ArrayLike | None = None, missing: ArrayLike | None = None
+) -> Confusion:
+    counts = as_counts(matrix, "The counts of a confusion matrix")
+    classes = counts.shape[-1]
+    if counts.ndim < 2 or counts.shape[-2] != classes:
+        raise InputError(f"A confusion matrix must be square, but this has the shape {counts.shape}.")
+    try:
+        numbers = np.arange(1.0, classes + 1) if values is None else np.asarray(values, dtype=np.float64)
+    except (TypeError, ValueError):
+        numbers = np.array([])
+    if numbers.shape != (classes,) or not (np.isfinite(numbers).all() and (np.diff(numbers) > 0).all()):
+        raise InputError(f"The values must be {classes} increasing numbers, one for each class.")
+    unanswered = np.zeros(classes) if missing is None else as_counts(missing, "The missing items", classes)
+    confusion = Confusion(counts, numbers, unanswered, tuple(range(1, classes + 1)))
+    if counts.ndim == 2 and not confusion.sizes.any():
+        raise InputError("The confusion matrix holds no items.")
+    return confusion
