@@ -43,6 +43,22 @@ def _parser() -> argparse.ArgumentParser:
     coref.add_argument("--drop-singletons", action="store_true", help="drop them from both sides")
     coref.add_argument("--ignore-words", action="store_true", help="match tokens by position alone")
     coref.add_argument("--json", action="store_true", help="print JSON, unrounded")
+
+    ordinal = commands.add_parser("ordinal", help="score ordinal predictions")
+    add, switch = ordinal.add_argument, argparse.BooleanOptionalAction
+    add("gold", metavar="GOLD", help="a table of labels, or a confusion matrix")
+    add("systems", metavar="SYSTEM", nargs="*", help="none if GOLD holds the predictions too")
+    add("--gold-column", metavar="C", help="a name, or a position counted from 1")
+    add("--system-column", metavar="C", action="append", default=[], help="repeat it for several systems")
+    add("--id-column", metavar="C", help='pairs the rows of two files; "" pairs them by position')
+    add("--topic-column", metavar="C", help='CEM is the mean over topics; "" ignores them')
+    add("--labels", metavar="low,mid,high", default="", help="in order; if negative, as --labels=-1,0,1")
+    add("--round", action="store_true", help="move regression output to the nearest class")
+    add("--header", action=switch, help="whether the first row names the columns")
+    add("--matrix", action=switch, help="whether the files are confusion matrices")
+    add("--transpose", action="store_true", help="a matrix's rows are the predictions")
+    add("--sheet", metavar="NAME", help="the sheet of an xlsx workbook")
+    add("--json", action="store_true", help="print JSON, unrounded")
     return parser
 
 

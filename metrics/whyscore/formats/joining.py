@@ -1,0 +1,107 @@
+"""Pairing the rows of a system's file with the gold's, by id or by position."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from whyscore.errors import InputError
+from whyscore.formats.cells import Cells, Ints, folded
+from whyscore.formats.roles import Roles
+from whyscore.formats.table import Table
+from whyscore.wording import counted, quoted
+
+
+def join(gold: Table, ours: Roles, system: Table, theirs: Roles, warnings: list[str]) -> Ints:
+    """The system's row for each row of the gold, or −1."""
+    if ours.id is None or theirs.id is None:
+        rows = _by_position(gold, system)
+        if len(gold.columns) > 1 or len(system.columns) > 1:
+            warnings.append(f"{system.name} was paired with the gold row by row. --id-column pairs by id.")
+    else:
+        keys = [(gold.columns[ours.id], system.columns[theirs.id])]
+        if ours.topic is not None and theirs.topic is not None:
+            keys.append((gold.columns[ours.topic], system.columns[theirs.topic]))
+        rows = _by_id(gold, system, keys, warnings)
+    if len(absent := np.flatnonzero(rows < 0)):
+        warnings.append(
+            f"{system.name} has no prediction for {counted(len(absent), 'item')} ({gold.name}, "
+            f"{gold.places(absent)}): 0 in CEM, wrong in accuracy, left out of the rest."
+        )
+    if len(extra := np.flatnonzero(np.bincount(rows[rows >= 0], minlength=len(system)) == 0)):
+        warnings.append(
+            f"{system.name}: ignored {counted(len(extra), 'row')} that the gold lacks, on {system.places(extra)}."
+        )
+    return rows
+
+
+def _by_position(gold: Table, system: Table) -> Ints:
+    ours, theirs = (table.lines - table.header_line for table in (gold, system))
+    gaps = [lines[-1] - lines[0] >= len(lines) for lines in (ours, theirs)]
+    same_span = ours[-1] == theirs[-1]
+    if len(gold) == len(system) and not (same_span and all(gaps)):
+        return np.arange(len(gold))
+    if same_span:
+        # A blank line is then an item with no label.
+        rows: Ints = pd.Index(theirs).get_indexer(ours)
+        return rows
+    raise InputError(
+        f"{gold.name} has {counted(len(gold), 'row')} but {system.name} has {len(system):,}, and they have no "
+        "ids to pair them by. Write NA for a missing prediction, or name the ids with --id-column."
+    )
+
+
+def _by_id(gold: Table, system: Table, keys: list[tuple[Cells, Cells]], warnings: list[str]) -> Ints:
+    both = [np.concatenate(sides) for sides in keys]
+    codes = _codes(both)
+    for table, part, ids in zip((gold, system), np.split(codes, [len(gold)]), keys[0], strict=True):
+        if len(again := np.flatnonzero(np.bincount(part)[part] > 1)):
+            raise InputError(
+                f"{table.name} has the id {quoted(ids[again[0]])} more than once, on "
+                f"{table.places(np.flatnonzero(part == part[again[0]]))}. Name the ids with --id-column "
+                "or their topics with --topic-column."
+            )
+    rows = _matched(codes, len(gold))
+    lost, spare = np.flatnonzero(rows < 0), np.flatnonzero(~np.isin(codes[len(gold) :], codes[: len(gold)]))
+    if len(lost) and len(spare):
+        left = np.concatenate([lost, spare + len(gold)])
+        loose = _codes([np.frompyfunc(_loosely, 1, 1)(column[left]) for column in both])
+        found = _matched(loose, len(lost))
+        sure = (found >= 0) & (np.bincount(loose)[loose[: len(lost)]] == 2)
+        rows[lost[sure]] = spare[found[sure]]
+        if sure.any():
+            row = lost[sure][0]
+            ours, theirs = (
+                quoted(" ".join(key[side][at] for key in keys[::-1]))
+                for side, at in enumerate((row, rows[row]))
+            )
+            warnings.append(
+                f"{system.name}: paired {counted(int(sure.sum()), 'id')} spelled another way, as {theirs} with {ours}."
+            )
+    if rows.max() < 0:
+        raise InputError(
+            f"{gold.name} and {system.name} have no item in common: their ids begin with "
+            f"{quoted(keys[0][0][0])} and {quoted(keys[0][1][0])}. Name the ids with --id-column."
+        )
+    return rows
+
+
+def _codes(columns: list[Cells]) -> Ints:
+    codes: Ints = pd.factorize(columns[0])[0]
+    for column in columns[1:]:
+        more, found = pd.factorize(column)
+        codes = pd.factorize(codes * len(found) + more)[0]
+    return codes
+
+
+def _matched(codes: Ints, golds: int) -> Ints:
+    rows = np.full(codes.max() + 1, -1)
+    rows[codes[golds:]] = np.arange(len(codes) - golds)
+    return rows[codes[:golds]]
+
+
+def _loosely(key: str) -> str:
+    """Spreadsheets turn the id 007 into 7, and pandas turns it into 7.0."""
+    key = folded(key).removeprefix("=").strip("'\"")
+    whole = re.fullmatch(r"(\d+)(?:[.,]0+)?", key)
+    return whole[1].lstrip("0") or "0" if whole else key

@@ -1,0 +1,264 @@
+"""Ordinal files: the gold and each system's predictions, on one scale of classes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from whyscore.errors import InputError
+from whyscore.formats import roles
+from whyscore.formats.cells import Ints, folded, is_number, is_word
+from whyscore.formats.choices import Choices, NeedsColumns, NeedsOrder
+from whyscore.formats.joining import join
+from whyscore.formats.matrix import Matrix, read_matrix
+from whyscore.formats.scale import LabelColumn, find_scale, label_key, report_unlabelled
+from whyscore.formats.source import Source
+from whyscore.formats.table import Table, read_table
+from whyscore.ordinal.confusion import Confusion, Floats
+from whyscore.wording import counted, listed, quoted
+
+__all__ = ["Choices", "NeedsColumns", "NeedsOrder", "Ratings", "choose_ratings", "read_ratings"]
+
+MAX_TOPIC_CELLS = 200_000_000
+_SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|mean|average|合計|総計|平均):?")
+_GUESS = Choices()
+
+
+@dataclass(frozen=True, eq=False)
+class Ratings:
+    format: str
+    columns: tuple[str, ...]
+    """The names that `Choices` can select, the gold file's first."""
+    choices: Choices
+    """As given, with the guessed columns filled in."""
+    labels: tuple[str, ...]
+    values: Floats
+    gold: Ints
+    systems: dict[str, Ints]
+    """Each item's predicted class, or −1."""
+    topics: Ints | None
+    """Each item's topic, counted from 0 with no gaps."""
+    paired: bool
+    """False for confusion matrices, which do not say how two systems did on the same item."""
+    looks_like_regression: bool
+    warnings: list[str]
+
+    def confusion(self, system: str) -> Confusion:
+        return self._count(self._cells(system), ())
+
+    def topic_confusions(self, system: str) -> Iterator[Confusion]:
+        """A matrix for each topic, in order, as stacks small enough to score at once."""
+        topics = np.zeros_like(self.gold) if self.topics is None else self.topics
+        size, count = len(self.labels) * (len(self.labels) + 1), int(topics.max()) + 1
+        cells = np.sort(topics * size + self._cells(system))
+        step = max(1, 2_000_000 // size)
+        for first in range(0, count, step):
+            start, stop = np.searchsorted(cells, [first * size, (first + step) * size])
+            yield self._count(cells[start:stop] - first * size, (min(step, count - first),))
+
+    def _cells(self, system: str) -> Ints:
+        return self.gold * (len(self.labels) + 1) + self.systems[system] + 1
+
+    def _count(self, cells: Ints, stack: tuple[int, ...]) -> Confusion:
+        shape = (*stack, len(self.labels), len(self.labels) + 1)
+        counts = np.bincount(cells, minlength=int(np.prod(shape))).reshape(shape).astype(np.float64)
+        return Confusion(counts[..., 1:], self.values, counts[..., 0], self.labels)
+
+
+def read_ratings(gold: Source, systems: Sequence[Source], choices: Choices = _GUESS) -> Ratings:
+    warnings: list[str] = []
+    tables = [read_table(source, warnings, choices.sheet) for source in (gold, *systems)]
+    return choose_ratings(tables, choices, warnings)
+
+
+def choose_ratings(
+    tables: Sequence[Table], choices: Choices = _GUESS, warnings: Sequence[str] = ()
+) -> Ratings:
+    """The gold's table comes first. `warnings`, from `read_table`, are copied into the result."""
+    notes = list(warnings)
+    matrices = [read_matrix(table, choices, notes) for table in tables]
+    if found := [matrix for matrix in matrices if matrix]:
+        if len(found) < len(tables):
+            raise InputError(
+                f"{found[0].table.name} looks like a confusion matrix, which cannot be paired with a list of "
+                "items. If it is a list too, add --no-matrix."
+            )
+        return _from_matrices(found, choices, notes)
+    return _from_items([_items(table, choices, notes) for table in tables], choices, notes)
+
+
+def _items(table: Table, choices: Choices, warnings: list[str]) -> Table:
+    """The rows that are items: not the header, nor totals or notes at the foot."""
+    if choices.header is not None:
+        table = table.with_header(choices.header)
+    elif not table.header_is_certain:
+        top = table.header or table.row(0)
+        if any(map(is_word, choices.labels)):
+            table = table.with_header(set(map(label_key, top)).isdisjoint(map(label_key, choices.labels)))
+        reading, option = ("a header", "--no-header") if table.header else ("an item", "--header")
+        warnings.append(f"{table.name}: took {quoted(', '.join(top))} as {reading}. {option} changes that.")
+    end = len(table)
+    while end > max(1, len(table) - 10) and _is_footer(table, end - 1, choices):
+        end -= 1
+    if end < len(table):
+        first = quoted(next(filter(None, table.row(end))))
+        warnings.append(
+            f"{table.place(end)}: skipped {counted(len(table) - end, 'row')} at the foot, from {first}."
+        )
+    if not end:
+        raise InputError(f"{table.name} has a header but no rows.")
+    return table.take(slice(end))
+
+
+def _is_footer(table: Table, row: int, choices: Choices) -> bool:
+    first, *rest = table.row(row)
+    text = next(filter(None, [first, *rest]), "")
+    if label_key(text) in map(label_key, choices.labels) or not is_word(text):
+        return False
+    if _SUMMARY.fullmatch(folded(text)):
+        return not (table.columns[0][:row] == text).any()
+    set_apart = table.lines[row] > table.lines[row - 1] + 1
+    return (
+        " " in text
+        and not any(rest)
+        and (bool(rest) or set_apart)
+        and not (table.columns[0][:row] == text).any()
+    )
+
+
+def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> Ratings:
+    gold, *files = tables
+    rows: list[Ints | slice] = []
+    if files:
+        ours = roles.one_side(gold, choices, True, "", warnings)
+        sides, names = [], []
+        for table in files:
+            theirs = roles.one_side(table, choices, False, gold.names[ours.labels[0]], warnings)
+            rows += [join(gold, ours, table, theirs, warnings)] * len(theirs.labels)
+            sides += [(table, column) for column in theirs.labels]
+            several = len(theirs.labels) > 1
+            names += [f"{table.name}: {table.names[at]}" if several else table.name for at in theirs.labels]
+    else:
+        ours = roles.one_file(gold, choices, warnings)
+        sides = [(gold, column) for column in ours.labels[1:]]
+        names, rows = [gold.names[column] for _, column in sides], [slice(None)] * len(sides)
+
+    columns = [LabelColumn(table, column) for table, column in [(gold, ours.labels[0]), *sides]]
+    scale = find_scale(columns, choices, warnings)
+    for column, classes in zip(columns, scale.classes, strict=True):
+        report_unlabelled(column, classes, column is columns[0], warnings)
+    kept = scale.classes[0] >= 0
+    systems = [
+        # Row −1, an item that the system's file lacks, picks the −1 added at the end.
+        (classes if isinstance(at, slice) else np.append(classes, -1)[at])[kept]
+        for classes, at in zip(scale.classes[1:], rows, strict=True)
+    ]
+    topics = None if ours.topic is None else _topics(gold, ours.topic, kept, len(scale.labels), warnings)
+    key, topic = (None if column is None else gold.names[column] for column in (ours.id, ours.topic))
+    used = replace(
+        choices,
+        gold_column=gold.names[ours.labels[0]],
+        system_columns=tuple(dict.fromkeys(table.names[column] for table, column in sides)),
+        # One name selects the ids of every file, so a guess is kept only where it would do so.
+        id_column=key if key and all(key in table.names for table in files) else choices.id_column,
+        topic_column=topic or choices.topic_column,
+    )
+    parts = [gold.kind]
+    if len(gold.columns) > 1:
+        parts += [f"gold in {quoted(used.gold_column)}"]
+        parts += [f"predictions in {listed([quoted(name) for name in used.system_columns])}"]
+    parts += [f"ids in {quoted(key)}"] * bool(key and files) + [f"topics in {quoted(topic)}"] * bool(topic)
+    return Ratings(
+        format="; ".join(parts),
+        columns=tuple(dict.fromkeys(name for table in tables for name in table.names)),
+        choices=used,
+        labels=scale.labels,
+        values=scale.values,
+        gold=scale.classes[0][kept],
+        systems=dict(zip(_unique(names), systems, strict=True)),
+        topics=topics,
+        paired=True,
+        looks_like_regression=scale.looks_like_regression,
+        warnings=list(dict.fromkeys(warnings)),
+    )
+
+
+def _topics(table: Table, column: int, kept: np.ndarray, classes: int, warnings: list[str]) -> Ints:
+    if len(blank := np.flatnonzero(kept & (table.columns[column] == ""))):
+        raise InputError(f'{table.place(blank[0])} has no topic. Fill it in, or add --topic-column "".')
+    codes, texts = pd.factorize(table.columns[column][kept])
+    if len(texts) * classes**2 > MAX_TOPIC_CELLS:
+        raise InputError(
+            f"{table.name} has {len(texts):,} topics, and with {classes:,} classes the limit is "
+            f'{MAX_TOPIC_CELLS // classes**2:,}. --topic-column "" scores all the items together.'
+        )
+    merged, found = pd.factorize(np.frompyfunc(folded, 1, 1)(texts))
+    warnings.append(
+        f"{table.name}: CEM is the mean over {counted(len(found), 'topic')} in {quoted(table.names[column])}. "
+        '--topic-column "" scores all the items together.'
+    )
+    topics: Ints = merged[codes]
+    return topics
+
+
+def _from_matrices(matrices: list[Matrix], choices: Choices, warnings: list[str]) -> Ratings:
+    first = matrices[0]
+    order = choices.labels or _matrix_order(first, warnings)
+    sides = [(matrix.table, side) for matrix in matrices for side in (matrix.gold, matrix.predicted)]
+    columns = [
+        LabelColumn(Table(t.name, t.kind, None, (np.array(side, object),), np.full(len(side), t.lines[0])), 0)
+        for t, side in sides
+    ]
+    scale = find_scale(columns, replace(choices, labels=order), warnings)
+    golds, systems = [], []
+    for matrix, rows, across in zip(matrices, scale.classes[::2], scale.classes[1::2], strict=True):
+        if rows.min() < 0:
+            raise InputError(f"{matrix.table.name} has a row of counts with no gold label.")
+        if unanswered := int(matrix.counts[:, across < 0].sum()):
+            warnings.append(f"{matrix.table.name}: no prediction for {counted(unanswered, 'item')}.")
+        ranked = np.argsort(rows)
+        counts = matrix.counts[ranked]
+        golds.append(np.repeat(rows[ranked], counts.sum(1)))
+        systems.append(np.repeat(np.tile(across, len(rows)), counts.ravel()))
+        if not np.array_equal(golds[0], golds[-1]):
+            raise InputError(
+                f"{matrix.table.name} and {first.table.name} have different gold class sizes. Score each "
+                "alone, or add --transpose if their rows are the predictions."
+            )
+    return Ratings(
+        format=f"{first.table.kind}; confusion matrix",
+        columns=(),
+        choices=replace(choices, matrix=True, labels=order),
+        labels=scale.labels,
+        values=scale.values,
+        gold=golds[0],
+        systems=dict(zip(_unique([matrix.table.name for matrix in matrices]), systems, strict=True)),
+        topics=None,
+        paired=False,
+        looks_like_regression=scale.looks_like_regression,
+        warnings=list(dict.fromkeys(warnings)),
+    )
+
+
+def _matrix_order(matrix: Matrix, warnings: list[str]) -> tuple[str, ...]:
+    """Word labels in the matrix's own order, unless a tool seems to have sorted them."""
+    words = [folded(label) for label in matrix.gold]
+    if all(map(is_number, words)) or sorted(matrix.gold) == matrix.gold or sorted(words) == words:
+        return ()
+    if words != [folded(label) for label in matrix.predicted]:
+        return ()
+    warnings.append(
+        f"{matrix.table.name}: took the classes in the order of its rows, {quoted(' < '.join(matrix.gold))}. "
+        "--labels changes that."
+    )
+    return tuple(matrix.gold)
+
+
+def _unique(names: list[str]) -> list[str]:
+    unique: list[str] = []
+    for name in names:
+        copies = (f"{name} ({copy})" if copy > 1 else name for copy in range(1, len(names) + 2))
+        unique.append(next(copy for copy in copies if copy not in unique))
+    return unique
