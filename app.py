@@ -8,6 +8,7 @@ from pages.parts.site import dress, routes
 def main() -> None:
     pages = [
         st.Page("pages/coreference.py", title="Coreference", default=True),
+        st.Page("pages/ordinal.py", title="Ordinal"),
     ]
     page = st.navigation(pages, position="top")
     dress(page.title)

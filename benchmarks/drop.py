@@ -33,6 +33,17 @@ CASES = {
     "board, 12 mentions": board(12),
     "board, 12 mentions, editing gold": board(12, "gold"),
     "board, 60 mentions": board(60),
+    "ordinal strip, 5 classes": (
+        "/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4",
+        [("[data-prediction]", f'[data-class="{number}"]') for number in (3, 4)],
+    ),
+    "ordinal system, 12 items": (
+        "/ordinal?matrix=2,1,0|1,4,1|1,0,2",
+        [
+            (f'[data-class="{one}"] [data-item="1"] >> nth=0', f'[data-class="{other}"]')
+            for one, other in ("13", "31")
+        ],
+    ),
 }
 
 
@@ -49,9 +60,13 @@ def timed_drop(user, source, target):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drops", type=int, default=60)
-    drops = parser.parse_args().drops
+    parser.add_argument("--only", default="", help="run the cases with this in their name")
+    arguments = parser.parse_args()
+    drops = arguments.drops
     with serving() as server, chromium() as browser:
         for name, (address, drags) in CASES.items():
+            if arguments.only not in name:
+                continue
             users = {
                 variant: User(browser.new_page(viewport=PROJECTOR), server.url).open(address + suffix)
                 for variant, suffix in (("graphs", ""), ("no graphs", "&graphs=none"))

@@ -26,9 +26,21 @@ export function refresh(element, data, build) {
   const signature = JSON.stringify([data]);
   if (shown.get(element) === signature) return false;
   shown.set(element, signature);
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  // Text that is half typed moves to the new box, and must not be submitted by the old one losing focus.
+  const typing = focused?.type === "text" && {
+    value: focused.value,
+    unsent: focused.value !== focused.defaultValue,
+    range: [focused.selectionStart, focused.selectionEnd],
+  };
+  if (typing) focused.defaultValue = focused.value;
   fill(element, build(data));
-  if (key) byKey(element, key)?.focus({ preventScroll: true });
+  const successor = focused?.dataset.key && byKey(element, focused.dataset.key);
+  successor?.focus?.({ preventScroll: true });
+  if (typing && successor) {
+    if (typing.unsent) successor.value = typing.value;
+    successor.setSelectionRange(...typing.range);
+  }
   return true;
 }
 

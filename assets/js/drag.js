@@ -2,7 +2,7 @@
  * Pick something up and put it down, by mouse, touch, two clicks or the keyboard.
  *
  * Things to pick up have data-lift; places have data-target. `lift(element)` describes what is held:
- * `key` (its data-key, to focus after the drop), `home` (the target it is in) and `options` (the
+ * `key` (its data-key, to focus after the drop, unless `keyAfter(target)` gives another), `home` (the target it is in) and `options` (the
  * edit for each target that would change something).
  */
 import { byKey } from "./dom.js";
@@ -54,7 +54,7 @@ export class Dragging {
     const hadFocus = this.area.contains(document.activeElement);
     this.release();
     this.handlers.drop(held, key);
-    if (hadFocus) byKey(this.area, held.key)?.focus({ preventScroll: true });
+    if (hadFocus) byKey(this.area, held.keyAfter?.(key) ?? held.key)?.focus({ preventScroll: true });
   }
 
   #places() {

@@ -82,7 +82,7 @@ export class Lab {
         held.actions.map(([label, act]) => button(label, () => (this.dragging.release(), act()))),
       ],
     );
-    refresh(this.switches, store.view.switches.map((name) => store.state[name]), () => kind.switches(this));
+    refresh(this.switches, kind.switchFacts(store.state), () => kind.switches(this));
   }
 
   #hold(held) {

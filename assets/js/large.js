@@ -44,7 +44,7 @@ export class LargeView {
     if (!this.#open || large?.topic !== this.#open.topic) return;
     const { dialog, plot, working, topic } = this.#open;
     dialog.querySelector("h3").textContent = dialog.ariaLabel = large.title;
-    refresh(dialog.querySelector(".tools"), store.view.switches.map((name) => store.state[name]), () => [
+    refresh(dialog.querySelector(".tools"), kind.switchFacts(store.state), () => [
       kind.panelSwitch?.(topic, this.lab),
       kind.switches(this.lab, topic),
     ]);

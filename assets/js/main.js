@@ -1,9 +1,12 @@
 /** Streamlit calls `render` whenever the server has new data for the component. */
 import { h } from "./dom.js";
 
-const PAGES = {
-  coref: async (...parts) => (await import("./lab-page.js")).labPage((await import("./coref/kind.js")).coref, ...parts),
+const lab = (name) => async (root, link) => {
+  const [{ labPage }, kinds] = await Promise.all([import("./lab-page.js"), import(`./${name}/kind.js`)]);
+  return labPage(kinds[name], root, link);
 };
+
+const PAGES = { coref: lab("coref"), ordinal: lab("ordinal") };
 
 const mounted = new WeakMap();
 // Never restarts, so that an answer to a page's earlier visit cannot pass for a new one.

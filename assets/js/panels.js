@@ -27,7 +27,7 @@ export class Panels {
 
   draw() {
     const { kind, store } = this.lab;
-    const { panels, switches } = store.view;
+    const { panels } = store.view;
     const rebuilt = refresh(this.grid, panels.map(({ id }) => id), (ids) => {
       this.#plots().forEach((plot) => plot.purge());
       this.#panels = new Map(ids.map((id) => [id, this.#build(id)]));
@@ -35,7 +35,7 @@ export class Panels {
     });
     for (const { id, title, footer } of panels) {
       const { head, foot } = this.#panels.get(id);
-      refresh(head, [title, switches.map((name) => store.state[name])], () => [
+      refresh(head, [title, kind.switchFacts(store.state)], () => [
         h("h3", {}, title),
         kind.panelSwitch?.(id, this.lab),
         button("Enlarge", () => this.lab.large.open(id), { "aria-label": `Enlarge ${title}` }),

@@ -6,7 +6,7 @@ export function changeText({ hook, value, text, gain }) {
 }
 
 export function scoreText({ hook, value, text, reason }) {
-  return h("span.value", { "data-score": hook, "data-value": value ?? "", title: reason }, text);
+  return h("span.value", { "data-score": hook, "data-value": value ?? "", title: reason && `Undefined, because ${reason}` }, text);
 }
 
 export function drawScores(lab) {
@@ -19,11 +19,11 @@ export function drawScores(lab) {
 function table(lab, columns, rows) {
   const pinned = rows.some((row) => row.change);
   const head = h("tr", {}, ["", ...columns, pinned ? "from A" : ""].map((name) => h("th", { scope: "col" }, name)));
-  const body = rows.map(({ topic, label, cells, change }) =>
+  const body = rows.map(({ topic, label, detail, cells, change }) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, button(label, () => lab.large.open(topic), { title: `Show the working of ${label}` })),
+      h("th", { scope: "row" }, button(label, () => lab.large.open(topic), { title: `Show the working of ${label}` }), detail && h("span.detail", {}, detail)),
       cells.map((cell) => h("td", {}, cell && scoreText(cell), cell?.change && arrow(cell.change))),
       h("td.from-a", {}, change && changeText(change)),
     ),

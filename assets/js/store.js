@@ -36,10 +36,11 @@ export class Store {
     return !this.#queued && this.#answered === this.#sent;
   }
 
-  edit(patch) {
+  /** An edit that `continues` the last one joins its undo step. */
+  edit(patch, continues = false) {
     const next = { ...this.state, ...patch };
     if (same(next, this.state)) return;
-    this.#remember(next);
+    if (!continues) this.#remember(next);
     this.#show(next);
   }
 

@@ -15,6 +15,7 @@ Choice = TypeVar("Choice")
 VERSION = 1
 # The server refuses a request whose head passes 64 kB.
 MAX_LENGTH = 50_000
+MAX_LABEL = 120
 
 _ADDED_BY_OTHERS = re.compile(r"utm_.*|.*clid|embed(_options)?")
 
@@ -88,3 +89,12 @@ def whole_number(text: str, what: str) -> int:
 
 def whole_numbers(text: str, name: str) -> list[int]:
     return [whole_number(part, f"Number {n} of {quoted(name)}") for n, part in enumerate(text.split(","), 1)]
+
+
+def check_label(name: str, kind: str) -> None:
+    if not name.strip():
+        raise InputError(f"A {kind} needs a name.")
+    if len(name) > MAX_LABEL:
+        raise InputError(f"The name {quoted(name)} is longer than {MAX_LABEL} characters.")
+    if re.search(r"[\x00-\x1f\ud800-\udfff]", name):
+        raise InputError(f"The name {name!a} holds a line break or a control character.")

@@ -48,6 +48,7 @@ export const coref = {
     ];
   },
 
+  switchFacts: (state) => [state.direction, state.variant],
   switches({ store }, topic) {
     if (WITHOUT_DIRECTION.includes(topic)) return null;
     const choose = (direction) => store.edit({ direction });

@@ -25,6 +25,20 @@ def decimal(value: float | Fraction, places: int = 3) -> str:
     return f"{rounded if rounded else abs(rounded):f}".replace("-", "−")
 
 
+def brief(value: float) -> str:
+    """
+    >>> brief(343.0), brief(52.5), brief(0.1 + 0.2)
+    ('343', '52.5', '0.3')
+    """
+    return f"{value:.12g}"
+
+
+def percent(share: float) -> str:
+    if isnan(share):
+        return "–"
+    return "<1%" if 0 < share < 0.005 else f"{decimal(100 * share, 0)}%"
+
+
 def is_short(value: Fraction) -> bool:
     return value.denominator <= _LONGEST_DENOMINATOR
 
@@ -67,12 +81,21 @@ def verdict(gains: dict[str, int]) -> str:
     for_a, blind, for_b = ([name for name, gain in gains.items() if gain == sign] for sign in (-1, 0, 1))
     if not for_a and not for_b:
         return "No metric can tell A and B apart."
-    tied = f"{listed(blind, 20)} cannot tell them apart." if blind else ""
+    longest = max(for_a, blind, for_b, key=len)
+
+    def who(names: list[str]) -> str:
+        return f"the other {len(names)}" if names is longest and len(names) > 6 else listed(names, 20)
+
+    def prefer(names: list[str], side: str) -> str:
+        return f"{who(names)} {'prefers' if len(names) == 1 else 'prefer'} {side}"
+
+    tied = [f"{who(blind)} cannot tell them apart"] if blind else []
     if for_a and for_b:
-        return f"The metrics disagree: {_prefer(for_a)} A; {_prefer(for_b)} B. {tied}".strip()
-    winner = "A" if for_a else "B"
-    return f"{tied} {_prefer(for_a or for_b)} {winner}." if blind else f"Every metric prefers {winner}."
-
-
-def _prefer(names: list[str]) -> str:
-    return f"{listed(names, 20)} {'prefers' if len(names) == 1 else 'prefer'}"
+        sides = sorted([(for_a, "A"), (for_b, "B")], key=lambda side: len(side[0]))
+        sentences = [f"The metrics disagree: {'; '.join(prefer(*side) for side in sides)}", *tied]
+    else:
+        winner = "A" if for_a else "B"
+        sentences = [*tied, prefer(for_a or for_b, winner)] if blind else [f"Every metric prefers {winner}"]
+        if blind is longest:
+            sentences.reverse()
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)

@@ -122,11 +122,21 @@ class Sketch:
         hover: str = "",
         steady: bool = False,
     ) -> None:
-        x, y = (round(value, 1) for value in at)
+        x, y = (round(float(value), 1) for value in at)
         ink = colour or self.canvas.ink
         weight = 700 if bold else 400
         self._labels.append(
-            _Label(x, y, plain(text), round(size, 1), ink, _POSITIONS[anchor], weight, plain(hover), steady)
+            _Label(
+                x,
+                y,
+                plain(text),
+                round(float(size), 1),
+                ink,
+                _POSITIONS[anchor],
+                weight,
+                plain(hover),
+                steady,
+            )
         )
 
     def key(self, entries: list[tuple[Pen | None, str]]) -> None:

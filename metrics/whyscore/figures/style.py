@@ -49,6 +49,12 @@ def colour(number: int) -> str:
     return PALETTE[(number - 1) % len(PALETTE)]
 
 
+def mixed(one: str, other: str, share: float) -> str:
+    """The colour a `share` of the way from one #RRGGBB to another."""
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(start + share * (end - start)) for start, end in channels).hex()
+
+
 def plain(text: str) -> str:
     """Text that Plotly shows as typed: it reads tags as HTML, and $…$ as LaTeX."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("$", "&#36;")

@@ -15,7 +15,6 @@ from whyscore.wording import quoted
 Clusters = list[list[str]]
 
 MAX_MENTIONS = 80
-MAX_NAME = 120
 MAX_TEXT = 8000
 GRAPHS = ["muc", "b3", "ceaf"]
 
@@ -49,7 +48,7 @@ class Board:
                 f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}."
             )
         for name in self.mentions:
-            _check_name(name)
+            links.check_label(name, "mention")
         for side, clusters in (
             ("Gold", self.gold),
             ("The system", self.system),
@@ -131,15 +130,6 @@ def in_order(*sides: Clusters | None) -> list[str]:
 
 def numbered(gold: Clusters) -> list[int]:
     return list(range(1, len(gold) + 1))
-
-
-def _check_name(name: str) -> None:
-    if not name.strip():
-        raise InputError("A mention needs a name.")
-    if len(name) > MAX_NAME:
-        raise InputError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
-    if re.search(r"[\x00-\x1f\ud800-\udfff]", name):
-        raise InputError(f"The name {name!a} holds a line break or a control character.")
 
 
 def _read_spans(text: str) -> list[list[int] | None]:

@@ -1,0 +1,97 @@
+"""Tables of gold class against predicted class, shaded."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, isnan
+
+import numpy as np
+
+from whyscore.explain.numbers import decimal, percent
+from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
+from whyscore.figures.style import Canvas, fitted, mixed, text_width, wrapped
+from whyscore.ordinal.closeness import Closeness
+from whyscore.ordinal.confusion import Floats
+
+_SHADES = 12
+_TOP = 62
+
+
+def draw_ciq_table(
+    table: Floats, names: Sequence[str], canvas: Canvas, chosen: tuple[int, int] | None = None
+) -> Sketch:
+    """`chosen` is (gold, predicted). It is outlined, and so is the same error made the other way."""
+    sketch = Sketch(canvas)
+    cell = _grid(
+        sketch,
+        table,
+        names,
+        canvas.accent,
+        lambda g, p: ["–" if isnan(table[g, p]) else decimal(table[g, p], 2)],
+    )
+    key: list[tuple[Pen | None, str]] = [(None, "Rows: gold. Columns: predicted")]
+    if chosen:
+        this, reverse = Pen("chosen", 3, canvas.ink, 3), Pen("reverse", 2, canvas.bad, 3, "4px,3px")
+        sketch.box(reverse, cell(*reversed(chosen)).grown(-1))
+        sketch.box(this, cell(*chosen).grown(-1))
+        key = [(None, "Rows: gold"), (this, "this"), (reverse, "its reverse")]
+    sketch.key(key)
+    return sketch
+
+
+def draw_losses(closeness: Closeness, names: Sequence[str], canvas: Canvas) -> Sketch:
+    """The confusion matrix, shaded by the bits that each cell loses."""
+    sketch = Sketch(canvas)
+    counts, shares = closeness.confusion.counts, closeness.loss_share
+
+    def text(gold: int, predicted: int) -> list[str]:
+        count, share = counts[gold, predicted], shares[gold, predicted]
+        if not count:
+            return []
+        return [percent(share), f"×{count:,.0f}"] if share > 0 else [f"×{count:,.0f}"]
+
+    _grid(sketch, shares, names, canvas.bad, text)
+    sketch.key([(None, "Rows: gold. Columns: predicted. ×n: items")])
+    return sketch
+
+
+def _grid(
+    sketch: Sketch, shades: Floats, names: Sequence[str], tint: str, text: Callable[[int, int], list[str]]
+) -> Callable[[int, int], Box]:
+    canvas, count = sketch.canvas, len(names)
+    crowded = canvas.width / count < 48
+    labels = [name if not crowded or len(name) < 4 else str(index) for index, name in enumerate(names, 1)]
+    left = MARGIN + 6 + min(max(text_width(label, 14) for label in labels), canvas.width / 4.4)
+    top = _TOP if any(" " in label for label in labels) else _TOP - 16
+    width, height = (canvas.width - MARGIN - left) / count, (canvas.height - 6 - top) / count
+
+    def cell(gold: int, predicted: int) -> Box:
+        return Box(left + width * (predicted + 0.5), top + height * (gold + 0.5), width, height)
+
+    size = 12 if crowded else min(max(width / 4.6, 12), 15)
+    stride = ceil(max(13 / height, text_width(max(labels, key=len), 13) / width if crowded else 1))
+    for index in range(0, count, stride):
+        box = cell(index, index)
+        side = fitted(labels[index], 14, left - MARGIN - 5)
+        sketch.text(
+            (left - 5, box.y), side, min(14, max(height, 12)), anchor="end", hover=names[index], steady=True
+        )
+        lines = (
+            [labels[index]] if crowded else wrapped(labels[index], size, width - 2, 2 if top == _TOP else 1)
+        )
+        for number, line in enumerate(reversed(lines)):
+            sketch.text((box.x, top - 11 - 15 * number), line, size, hover=names[index], steady=True)
+
+    whole = Box(left + width * count / 2, top + height * count / 2, width * count, height * count)
+    sketch.box(Pen("frame", 0, canvas.faint, 1.5, steady=True), whole)
+    defined = np.nan_to_num(shades)
+    levels = np.ceil(_SHADES * defined / (defined.max() or 1)).astype(int)
+    for gold, predicted in np.argwhere(levels > 0).tolist():
+        fill = mixed(canvas.paper, tint, 0.56 * levels[gold, predicted] / _SHADES)
+        sketch.box(Pen("cell", 1, fill=fill), cell(gold, predicted).grown(-0.5 * (width > 8)))
+    if min(width / 2.1, height) < 11:
+        return cell
+    for gold, predicted in np.ndindex(count, count):
+        box, lines = cell(gold, predicted), text(gold, predicted)[: 2 if height >= 36 else 1]
+        for number, line in enumerate(lines):
+            size = min(14 if number else 19, height * 0.7, (width - 4) / text_width(line, 1))
+            sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size, steady=True)
+    return cell

@@ -1,0 +1,1 @@
+"""The ordinal lab."""

@@ -1,0 +1,193 @@
+"""The whole state of the ordinal lab, and its fields in a link."""
+
+import re
+from collections.abc import Sized
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from typing import Literal, Self
+
+from pages.parts import links
+from whyscore.errors import InputError
+from whyscore.explain.numbers import brief
+from whyscore.formats.partition import read_partition, write_name
+from whyscore.wording import quoted
+
+Matrix = list[list[int]]
+View = Literal["one", "system"]
+
+MAX_CLASSES = 24
+MAX_SIZE = 10**9
+GRAPHS: dict[View, list[str]] = {"one": ["ciq", "charges", "table"], "system": ["losses", "floor", "table"]}
+
+_FIELDS = "example names sizes gold predicted pinned matrix pinned_matrix values reference view edit graphs note".split()
+
+
+@dataclass(frozen=True)
+class Classes:
+    names: list[str]
+    sizes: list[int]
+    values: list[float]
+    gold: int
+    predicted: int
+    """Like `gold`, it counts from 1."""
+    view: View = "one"
+    pinned: list[int] | None = None
+    matrix: Matrix | None = None
+    """A whole system, as [gold][predicted]. Its rows add up to `sizes`."""
+    pinned_matrix: Matrix | None = None
+    reference: list[int] | None = None
+    as_matrix: bool = False
+    """Edit counts even when there are few enough items to drag."""
+    graphs: list[str] | None = None
+    note: str = ""
+    example: str = ""
+
+    def __post_init__(self) -> None:
+        count = len(self.sizes)
+        if not 2 <= count <= MAX_CLASSES:
+            raise InputError(f"The lab takes 2 to {MAX_CLASSES} classes, and this has {count:,}.")
+        lists: dict[str, Sized | None] = {
+            "names": self.names,
+            "values": self.values,
+            "pinned": self.pinned,
+            "reference": self.reference,
+        }
+        for name, entries in lists.items():
+            if entries is not None and len(entries) != count:
+                raise InputError(f"{quoted(name)} has {len(entries)} entries, but there are {count} classes.")
+        for name, matrix in {"matrix": self.matrix, "pinned_matrix": self.pinned_matrix}.items():
+            if matrix is not None and [len(row) for row in matrix] != [count] * count:
+                raise InputError(
+                    f"{quoted(name)} must have {count} rows of {count} counts, one for each class."
+                )
+        for name in ("gold", "predicted"):
+            if not 1 <= getattr(self, name) <= count:
+                raise InputError(
+                    f"{quoted(name)} is {getattr(self, name)}, but classes count from 1 to {count}."
+                )
+        self._check_sizes()
+        for name in self.names:
+            links.check_label(name, "class")
+        if len(set(self.names)) < count:
+            raise InputError(f"Two classes would be called {quoted(max(self.names, key=self.names.count))}.")
+        for name, (lower, higher) in zip(self.names[1:], pairwise(self.values), strict=True):
+            if lower >= higher:
+                raise InputError(
+                    f"The numbers must rise, but {quoted(name)} would have {brief(higher)} after {brief(lower)}."
+                )
+
+    def _check_sizes(self) -> None:
+        if self.view == "system" and self.matrix is None:
+            raise InputError("The view of a whole system needs a “matrix”.")
+        if self.matrix and self.sizes != row_sums(self.matrix):
+            raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
+        pinned_sizes = self.pinned_matrix and row_sums(self.pinned_matrix)
+        kinds = [
+            ("", self.sizes),
+            ("pinned ", self.pinned),
+            ("pinned ", pinned_sizes),
+            ("reference ", self.reference),
+        ]
+        for kind, sizes in kinds:
+            if sizes and not any(sizes):
+                raise InputError(f"All the {kind}sizes would be 0. At least one class needs an item.")
+            if sizes and max(sizes) > MAX_SIZE:
+                raise InputError(
+                    f"{quoted(self.names[sizes.index(max(sizes))])} would pass the limit of {MAX_SIZE:,} items."
+                )
+
+    @classmethod
+    def from_fields(cls, fields: links.Fields) -> Self:
+        links.check_names(fields, _FIELDS)
+        matrix, pinned_matrix = (
+            read_matrix(fields[name], name) if name in fields else None
+            for name in ("matrix", "pinned_matrix")
+        )
+        sizes, pinned, reference = (
+            links.whole_numbers(fields[name], name) if name in fields else None
+            for name in ("sizes", "pinned", "reference")
+        )
+        sizes = sizes or (
+            row_sums(matrix) if matrix else links.whole_numbers(links.required(fields, "sizes"), "sizes")
+        )
+        views: dict[str, View] = (
+            {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
+        )
+        names = list(chain(*read_partition(fields["names"], "Names"))) if "names" in fields else None
+        values = (
+            [read_value(part, "“values”") for part in fields["values"].split(",")]
+            if "values" in fields
+            else None
+        )
+        return cls(
+            names=[str(n) for n in range(1, len(sizes) + 1)] if names is None else names,
+            sizes=sizes,
+            values=values or counting(len(sizes)),
+            gold=links.whole_number(fields.get("gold", "1"), "“gold”"),
+            predicted=links.whole_number(fields.get("predicted", "2"), "“predicted”"),
+            view=links.choice(fields, "view", views),
+            pinned=pinned,
+            matrix=matrix,
+            pinned_matrix=pinned_matrix,
+            reference=reference,
+            as_matrix=links.choice(fields, "edit", {"items": False, "matrix": True}),
+            graphs=links.subset(fields, "graphs", dict.fromkeys(chain(*GRAPHS.values()))),
+            note=fields.get("note", ""),
+            example=fields.get("example", ""),
+        )
+
+    def fields(self) -> dict[str, str]:
+        usual = counting(len(self.sizes))
+        in_use = self.view == "one" or (self.gold, self.predicted) != (1, 2)
+        fields = {
+            "sizes": "" if self.matrix else _joined(self.sizes),
+            "matrix": "|".join(map(_joined, self.matrix or [])),
+            "gold": str(self.gold) if in_use else "",
+            "predicted": str(self.predicted) if in_use else "",
+            "names": "" if self.names == list(map(brief, usual)) else ",".join(map(write_name, self.names)),
+            "values": ""
+            if self.values == usual
+            else ",".join(repr(float(value)).removesuffix(".0") for value in self.values),
+            "pinned": _joined(self.pinned or []),
+            "pinned_matrix": "|".join(map(_joined, self.pinned_matrix or [])),
+            "reference": _joined(self.reference or []),
+            "view": "one" if self.matrix and self.view == "one" else "",
+            "edit": "matrix" if self.as_matrix else "",
+            "graphs": "" if self.graphs is None else ",".join(self.graphs) or "none",
+            "note": self.note,
+            "example": self.example,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+def counting(classes: int) -> list[float]:
+    return [float(number) for number in range(1, classes + 1)]
+
+
+def row_sums(matrix: Matrix) -> list[int]:
+    return list(map(sum, matrix))
+
+
+def read_matrix(text: str, name: str) -> Matrix:
+    """Rows end at |, ; or a line break; counts are separated by commas or spaces."""
+    rows = [row.strip(" \t\r,[]") for row in re.split(r"[|;\n]|\]\s*,", text)]
+    return [
+        [
+            links.whole_number(count, f"In {quoted(name)}, row {r}, count {c}")
+            for c, count in enumerate(re.split(r"\s*,\s*|\s+", row), 1)
+        ]
+        for r, row in enumerate(filter(None, rows), 1)
+    ]
+
+
+def read_value(text: str, place: str) -> float:
+    number = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?", number) or abs(float(number)) > MAX_SIZE:
+        raise InputError(
+            f"{place}: {quoted(text)} must be a number such as 10, -1 or 2.5, of at most {MAX_SIZE:,}."
+        )
+    return float(number)
+
+
+def _joined(numbers: list[int]) -> str:
+    return ",".join(map(str, numbers))
