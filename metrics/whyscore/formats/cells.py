@@ -13,6 +13,8 @@ Ints = NDArray[np.intp]
 # Not "none", which is the lowest class of many scales.
 NO_VALUE = frozenset(["", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "?", "."])
 
+# Sums of squares of anything smaller stay finite.
+_HUGE = 1e50
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?", re.ASCII)
 _MARKS = str.maketrans("−–—‐", "----", "\u200b\u200e\u200f\u2060")
 
@@ -37,7 +39,7 @@ def number(text: str) -> float:
         if not _NUMBER.fullmatch(text):
             return math.nan
     value = float(text.replace(",", "."))
-    return value if abs(value) < 1e50 else math.nan
+    return value if abs(value) < _HUGE else math.nan
 
 
 def is_number(text: str) -> bool:
@@ -49,4 +51,14 @@ def is_word(text: str) -> bool:
 
 
 def numbers(texts: Cells) -> NDArray[np.float64]:
-    return np.fromiter(map(number, texts), np.float64, len(texts))
+    """`number` for many cells. A regression's output has millions of different ones, nearly all plain."""
+    values = np.empty(len(texts))
+    for start in range(0, len(texts), 2000):
+        part = texts[start : start + 2000]
+        try:
+            if "_" in "".join(part):
+                raise ValueError  # Python reads 1_0 as 10.
+            values[start : start + 2000] = part.astype(np.float64)
+        except ValueError:
+            values[start : start + 2000] = [number(text) for text in part]
+    return np.where(np.abs(values) < _HUGE, values, np.nan)

@@ -4,8 +4,10 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -23,7 +25,8 @@ _UNSPLIT = "\x1f"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 _COMMENTS = re.compile(r"(?:\n*# [^\n]*(?=\n))+")
 _NOT_A_TABLE = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"]|<[?!a-zA-Z][^\n,;\t]*>\s*[<\n]|#\s*begin document)')
-_strip = np.frompyfunc(str.strip, 1, 1)
+_strip: Callable[[Cells], Any] = np.frompyfunc(str.strip, 1, 1)
+_count: Callable[[Cells, str], Any] = np.frompyfunc(str.count, 2, 1)
 
 
 def check_size(file: str, rows: int, columns: int) -> None:
@@ -39,6 +42,9 @@ def read_delimited(text: str, file: str) -> tuple[str, list[Cells], Ints]:
     """The kind of file, its stripped columns and the line on which each row starts."""
     if _NOT_A_TABLE.match(text[:2000]):
         raise InputError(f"{file} is not a table: it looks like JSON, markup or CoNLL. Save it as CSV.")
+    if text.startswith("```"):
+        # Pasted from Markdown. The fences become blank lines, which keeps the line numbers.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     declared = _SEP_LINE.match(text)
     text = text[declared.end() :] if declared else text
     comments = _COMMENTS.match(text, 0, 100_000)
@@ -69,9 +75,13 @@ def read_delimited(text: str, file: str) -> tuple[str, list[Cells], Ints]:
         raise failure
     lines = np.arange(first, first + len(columns[0]))
     if len(lines) != count:
-        breaks = sum(np.frompyfunc(str.count, 2, 1)(column, "\n").astype(np.intp) for column in columns)
+        breaks = np.sum([_count(column, "\n") for column in columns], axis=0, dtype=np.intp)
         lines += np.cumsum(breaks) - breaks
-    return _KINDS.get(separator, "one label a line"), [_strip(column) for column in columns], lines
+    # Stripping is a third of the work, and most large files have nothing to strip.
+    padded = any(space in body for space in " \t\v\f" if space != separator)
+    if padded or len(lines) != count or not body.isascii() or (separator in " \t" and '"' in body):
+        columns = [_strip(column) for column in columns]
+    return _KINDS.get(separator, "one label a line"), columns, lines
 
 
 def _sample(head: str, separator: str) -> list[list[str]]:
@@ -92,8 +102,9 @@ def _separator(head: str) -> str:
             shares[separator] = widths.total() / len(rows)
     best = max(shares.values(), default=0)
     if best >= 0.4:
-        # Commas also occur inside cells, so they lose a near tie.
-        return next(separator for separator, share in shares.items() if share >= 0.8 * best)
+        # Commas also occur inside cells, so they lose a near tie, unless they alone split every row.
+        enough = 1 if best == 1 else 0.8 * best
+        return next(separator for separator, share in shares.items() if share >= enough)
     words = [line.split() for line in head.split("\n", 300)[:300] if line.strip()]
     split = [row for row in words if len(row) > 1 and is_number(row[-1])]
     # "Level 1" is one label, but "a17 1" is an id and a label.

@@ -14,7 +14,7 @@ from whyscore.wording import counted, quoted
 
 def join(gold: Table, ours: Roles, system: Table, theirs: Roles, warnings: list[str]) -> Ints:
     """The system's row for each row of the gold, or −1."""
-    if ours.id is None or theirs.id is None:
+    if ours.id is None or theirs.id is None or _only_row_numbers(gold, ours, system, theirs):
         rows = _by_position(gold, system)
         if len(gold.columns) > 1 or len(system.columns) > 1:
             warnings.append(f"{system.name} was paired with the gold row by row. --id-column pairs by id.")
@@ -23,6 +23,11 @@ def join(gold: Table, ours: Roles, system: Table, theirs: Roles, warnings: list[
         if ours.topic is not None and theirs.topic is not None:
             keys.append((gold.columns[ours.topic], system.columns[theirs.topic]))
         rows = _by_id(gold, system, keys, warnings)
+        if not (ours.id_is_named and theirs.id_is_named) and (np.diff(rows[rows >= 0]) < 0).any():
+            warnings.append(
+                f"{system.name} was paired with the gold by {quoted(system.names[theirs.id])}, not row by row. "
+                '--id-column "" changes that.'
+            )
     if len(absent := np.flatnonzero(rows < 0)):
         warnings.append(
             f"{system.name} has no prediction for {counted(len(absent), 'item')} ({gold.name}, "
@@ -33,6 +38,16 @@ def join(gold: Table, ours: Roles, system: Table, theirs: Roles, warnings: list[
             f"{system.name}: ignored {counted(len(extra), 'row')} that the gold lacks, on {system.places(extra)}."
         )
     return rows
+
+
+def _only_row_numbers(gold: Table, ours: Roles, system: Table, theirs: Roles) -> bool:
+    """pandas numbers rows from 0 and R from 1, so a column with no heading is an id only if it agrees."""
+    sides = [(table, side.id or 0) for table, side in ((gold, ours), (system, theirs))]
+    unnamed = any(table.header and not table.header[column] for table, column in sides)
+    if not unnamed or (ours.id_is_named and theirs.id_is_named):
+        return False
+    gold_ids, system_ids = (set(table.columns[column]) for table, column in sides)
+    return len(gold) == len(system) and gold_ids != system_ids
 
 
 def _by_position(gold: Table, system: Table) -> Ints:
@@ -52,6 +67,8 @@ def _by_position(gold: Table, system: Table) -> Ints:
 
 
 def _by_id(gold: Table, system: Table, keys: list[tuple[Cells, Cells]], warnings: list[str]) -> Ints:
+    if all(np.array_equal(*sides) for sides in keys):
+        return np.arange(len(gold))
     both = [np.concatenate(sides) for sides in keys]
     codes = _codes(both)
     for table, part, ids in zip((gold, system), np.split(codes, [len(gold)]), keys[0], strict=True):
@@ -62,7 +79,10 @@ def _by_id(gold: Table, system: Table, keys: list[tuple[Cells, Cells]], warnings
                 "or their topics with --topic-column."
             )
     rows = _matched(codes, len(gold))
-    lost, spare = np.flatnonzero(rows < 0), np.flatnonzero(~np.isin(codes[len(gold) :], codes[: len(gold)]))
+    lost, spare = (
+        np.flatnonzero(rows < 0),
+        np.flatnonzero(~np.isin(codes[len(gold) :], codes[: len(gold)], kind="table")),
+    )
     if len(lost) and len(spare):
         left = np.concatenate([lost, spare + len(gold)])
         loose = _codes([np.frompyfunc(_loosely, 1, 1)(column[left]) for column in both])
@@ -103,5 +123,7 @@ def _matched(codes: Ints, golds: int) -> Ints:
 def _loosely(key: str) -> str:
     """Spreadsheets turn the id 007 into 7, and pandas turns it into 7.0."""
     key = folded(key).removeprefix("=").strip("'\"")
+    if re.fullmatch(r"\d(?:\.\d+)?e\+0\d", key):
+        key = str(float(key))
     whole = re.fullmatch(r"(\d+)(?:[.,]0+)?", key)
     return whole[1].lstrip("0") or "0" if whole else key

@@ -37,6 +37,15 @@ def read_matrix(table: Table, choices: Choices, warnings: list[str]) -> Matrix |
     if grid is None or layout is None:
         if choices.matrix:
             raise InputError(f"{table.name} is not a confusion matrix: it needs a row and a column a class.")
+        if (
+            len(rows) > 2
+            and len(rows[0]) > 2
+            and abs(len(rows) - len(rows[0])) <= 1
+            and _all_numbers(rows[1:])
+        ):
+            warnings.append(
+                f"{table.name} was read as a list of items. If it is a confusion matrix, add --matrix."
+            )
         return None
     top, left = layout
     gold = [_SIDE.sub("", row[0]) for row in rows[top:]] if left else []
@@ -82,6 +91,10 @@ def _layout(rows: list[list[str]], headed: bool, insist: bool) -> tuple[int, int
     if insist and height == width + 1:
         return 1, 0
     return (0, 1) if insist and width == height + 1 else None
+
+
+def _all_numbers(rows: list[list[str]]) -> bool:
+    return all(is_number(cell) for row in rows for cell in row[1:])
 
 
 def _count(cell: str, table: Table, row: int) -> int:

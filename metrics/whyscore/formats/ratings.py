@@ -93,6 +93,9 @@ def _items(table: Table, choices: Choices, warnings: list[str]) -> Table:
     """The rows that are items: not the header, nor totals or notes at the foot."""
     if choices.header is not None:
         table = table.with_header(choices.header)
+    elif table.header and set(map(folded, table.header)) <= set(map(folded, choices.labels)):
+        # "true" and "gold" are classes on some scales.
+        table = table.with_header(False)
     elif not table.header_is_certain:
         top = table.header or table.row(0)
         if any(map(is_word, choices.labels)):
@@ -131,11 +134,13 @@ def _is_footer(table: Table, row: int, choices: Choices) -> bool:
 def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> Ratings:
     gold, *files = tables
     rows: list[Ints | slice] = []
+    found: list[tuple[Table, roles.Roles]] = []
     if files:
         ours = roles.one_side(gold, choices, True, "", warnings)
         sides, names = [], []
         for table in files:
             theirs = roles.one_side(table, choices, False, gold.names[ours.labels[0]], warnings)
+            found.append((table, theirs))
             rows += [join(gold, ours, table, theirs, warnings)] * len(theirs.labels)
             sides += [(table, column) for column in theirs.labels]
             several = len(theirs.labels) > 1
@@ -156,20 +161,26 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
         for classes, at in zip(scale.classes[1:], rows, strict=True)
     ]
     topics = None if ours.topic is None else _topics(gold, ours.topic, kept, len(scale.labels), warnings)
-    key, topic = (None if column is None else gold.names[column] for column in (ours.id, ours.topic))
+    key, topic = _name(gold, ours.id), _name(gold, ours.topic)
+    # One name selects the column in every file, so a guess is kept only where it would do so.
+    same_key = all(
+        _name(table, side.id) == key and (side.id_is_named or not table.header) for table, side in found
+    )
+    same_topic = all(_name(table, side.topic) == topic or topic not in table.names for table, side in found)
     used = replace(
         choices,
         gold_column=gold.names[ours.labels[0]],
         system_columns=tuple(dict.fromkeys(table.names[column] for table, column in sides)),
-        # One name selects the ids of every file, so a guess is kept only where it would do so.
-        id_column=key if key and all(key in table.names for table in files) else choices.id_column,
-        topic_column=topic or choices.topic_column,
+        id_column=key if key and same_key else choices.id_column,
+        topic_column=topic if topic and same_topic else choices.topic_column,
     )
     parts = [gold.kind]
     if len(gold.columns) > 1:
         parts += [f"gold in {quoted(used.gold_column)}"]
         parts += [f"predictions in {listed([quoted(name) for name in used.system_columns])}"]
-    parts += [f"ids in {quoted(key)}"] * bool(key and files) + [f"topics in {quoted(topic)}"] * bool(topic)
+    parts += [f"ids in {quoted(key)}"] * bool(used.id_column and files) + [
+        f"topics in {quoted(topic)}"
+    ] * bool(topic)
     return Ratings(
         format="; ".join(parts),
         columns=tuple(dict.fromkeys(name for table in tables for name in table.names)),
@@ -183,6 +194,10 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
         looks_like_regression=scale.looks_like_regression,
         warnings=list(dict.fromkeys(warnings)),
     )
+
+
+def _name(table: Table, column: int | None) -> str | None:
+    return None if column is None else table.names[column]
 
 
 def _topics(table: Table, column: int, kept: np.ndarray, classes: int, warnings: list[str]) -> Ints:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from whyscore.errors import InputError
 from whyscore.formats.cells import folded, is_number
 from whyscore.formats.choices import Choices, NeedsColumns
 from whyscore.formats.table import Table
@@ -25,6 +26,8 @@ class Roles(NamedTuple):
     """In the gold's table, the gold and then any systems."""
     id: int | None
     topic: int | None
+    id_is_named: bool = False
+    """By the user or by its heading, and not just guessed from its place."""
 
 
 def one_file(table: Table, choices: Choices, warnings: list[str]) -> Roles:
@@ -57,6 +60,8 @@ def one_file(table: Table, choices: Choices, warnings: list[str]) -> Roles:
 def one_side(table: Table, choices: Choices, is_gold: bool, gold_name: str, warnings: list[str]) -> Roles:
     """The roles in a file that holds only the gold, or only predictions."""
     if len(table.columns) == 1:
+        if _words(table, 0) == "id":
+            raise InputError(f"{table.name} has a column of ids but no labels.")
         return Roles([0], None, None)
     side, option = ("the gold", "--gold-column") if is_gold else ("the predictions", "--system-column")
     wanted = [choices.gold_column] if is_gold else list(choices.system_columns)
@@ -76,7 +81,9 @@ def one_side(table: Table, choices: Choices, is_gold: bool, gold_name: str, warn
                 )
         if not labels or (is_gold and len(labels) > 1):
             raise _ask(table, side, option)
-    return Roles(labels, key, topic)
+    return Roles(
+        labels, key, topic, bool(choices.id_column or (key is not None and _named(table, [key], _ID)))
+    )
 
 
 def _keys(
@@ -173,8 +180,10 @@ def _shown(table: Table, columns: Sequence[int]) -> str:
 
 def _ask(table: Table, what: str, options: str) -> NeedsColumns:
     names = _shown(table, range(len(table.names)))
-    alone = " If it holds only the gold, give the system's file after it." if " and " in options else ""
+    alone = " For the gold alone, add the system's file; for a confusion matrix, --matrix." * (
+        " and " in options
+    )
     return NeedsColumns(
-        f"{table.name}: which column holds {what}? Name {names.replace('” and ', '” or ')} with {options}.{alone}",
+        f"{table.name}: which column holds {what}? Choose among {names} with {options}.{alone}",
         table.names,
     )

@@ -29,7 +29,7 @@ class LabelColumn:
     def numbers(self) -> Floats:
         return numbers(self.texts)
 
-    def first(self, code: int) -> str:
+    def first(self, code: int | np.intp) -> str:
         """The place of a text, and the text."""
         return f"{self.table.place((self.codes == code).argmax())}: {quoted(self.texts[code])}"
 

@@ -96,7 +96,7 @@ def _head(table: Table) -> list[list[str]]:
 
 
 def _without_blanks(table: Table) -> Table:
-    filled = [column != "" for column in table.columns]
+    filled = [column.astype(bool) for column in table.columns]
     columns = tuple(column for column, mask in zip(table.columns, filled, strict=True) if mask.any())
     if not columns:
         raise InputError(f"{table.name} holds no rows.")
@@ -123,7 +123,8 @@ def _title_rows(rows: list[list[str]]) -> int:
             return at
         if filled[at] >= usual:
             break
-        if at == start and filled[at] == 1:
+        # ",label" is no title: it heads a column beside pandas' row numbers.
+        if at == start and filled[at] == 1 and (row[0] or len(row) > 2):
             start += 1
     # A lone label that comes again is an item with no prediction.
     below = {cell for row in rows[start:] for cell in row if cell}
@@ -133,6 +134,8 @@ def _title_rows(rows: list[list[str]]) -> int:
 def _has_header(rows: list[list[str]]) -> tuple[bool, bool]:
     """Whether the first row is a header, and whether that is certain."""
     top = [folded(cell) for cell in rows[0]]
+    if len({cell for cell in top if _HEADING.fullmatch(cell)}) > 1:
+        return True, True
     columns = [[folded(cell) for cell in column if cell] for column in zip(*rows[1:], strict=True)]
     below = Counter(cell for column in columns for cell in column)
     new = [is_word(cell) and cell not in below for cell in top]
