@@ -48,6 +48,7 @@ def test_expected_scores(whyscore, data):
         ["Predicted;Confidence;True label\n1,0;0,9;−1\n1,0;0,8;1\n-1,0;0,7;2\nTotal;;2\n"],
         [",text,label,prediction\n0,a,-1,1\n1,b,1,1\n2,c,2,-1\n"],
         ["-1,1\n1,1\n2,-1\n"],
+        ["Model,bert\ngold,pred\n-1,1\n1,1\n2,-1\n"],
         ["-1\n1\n2\n", "pred\n1.0\n\n1.0\n-1.0\n\n"],
         ["id,label\n007,-1\n8,1\nX,2\n", "label,ID\n-1,x\n1,7\n1,8.0\n"],
         ["a -1\nb 1\nc 2\n", "c\t-1\nb\t1\na\t1\n"],
@@ -120,6 +121,7 @@ def test_many_topics_are_counted_in_several_stacks():
     ("text", "options"),
     [
         ("5 1 4\n5 50 5\n7 8 15\n", []),
+        ("   1  2  3\n1  5  1  4\n2  5 50  5\n3  7  8 15\n", []),
         ("5,5,7\n1,50,8\n4,5,15\n", ["--transpose"]),
         ("0,1,2\n5,1,4\n5,50,5\n7,8,15\n", ["--matrix"]),
         ("gold,low,mid,high,All\nlow,5,1,4,10\nmid,5,50,5,60\nhigh,7,8,15,30\nAll,17,59,24,100\n", []),
@@ -148,6 +150,7 @@ def test_several_systems_and_undefined_values(whyscore, save):
     ("files", "message"),
     [
         (["1\n2\n3\n", "1\n2\n"], "3 rows but f1 has 2"),
+        (["1\n2\n3\n", "1,5\n2,2\n3,0\n"], "one number or two columns"),
         (["id,y\na,1\nb,2\n", "id,y\nc,1\nd,2\n"], "no item in common"),
         (["id,y\na,1\nb,2\n", "id,y\na,1\nb,1\na,2\n"], "“a” more than once, on lines 2 and 4"),
         (["id,y\n1,1\n2,2\n", "id\n1\n2\n"], "ids but no labels"),
@@ -158,7 +161,7 @@ def test_several_systems_and_undefined_values(whyscore, save):
         (["1,2\n3,4\n", "1,1\n3,4\n"], "different gold class sizes"),
         ([",high,low\nhigh,1,2\nlow,3,4\n"], "--labels"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_refusals(files, message):
     with pytest.raises(InputError, match=message):

@@ -33,12 +33,16 @@ def read_matrix(table: Table, choices: Choices, warnings: list[str]) -> Matrix |
         return None
     grid = table.with_header(False) if len(table) <= MAX_CLASSES + 3 else None
     rows = [grid.row(index) for index in range(len(grid))] if grid else []
+    if rows and not rows[0][-1] and rows[0][:-1] == [row[0] for row in rows[1:]]:
+        # As pandas and R print it, with nothing in the corner.
+        rows[0] = ["", *rows[0][:-1]]
     layout = _layout(rows, table.header is not None, bool(choices.matrix)) if rows else None
     if grid is None or layout is None:
         if choices.matrix:
             raise InputError(f"{table.name} is not a confusion matrix: it needs a row and a column a class.")
         if (
-            len(rows) > 2
+            not (table.header and table.header_is_certain)
+            and len(rows) > 2
             and len(rows[0]) > 2
             and abs(len(rows) - len(rows[0])) <= 1
             and _all_numbers(rows[1:])

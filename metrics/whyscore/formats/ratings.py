@@ -136,6 +136,8 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
     rows: list[Ints | slice] = []
     found: list[tuple[Table, roles.Roles]] = []
     if files:
+        if not (choices.gold_column or choices.system_columns):
+            _refuse_split_decimals(tables)
         ours = roles.one_side(gold, choices, True, "", warnings)
         sides, names = [], []
         for table in files:
@@ -194,6 +196,20 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
         looks_like_regression=scale.looks_like_regression,
         warnings=list(dict.fromkeys(warnings)),
     )
+
+
+def _refuse_split_decimals(tables: list[Table]) -> None:
+    """Beside a file of one label a line, "2,5" could be one number, or an id and a label."""
+    if all(len(table.columns) > 1 for table in tables):
+        return
+    for table in tables:
+        row = table.row(0)
+        if table.kind == "CSV" and not table.header and len(row) == 2 and is_number(",".join(row)):
+            raise NeedsColumns(
+                f"{table.place(0)}: {quoted(','.join(row))} could be one number or two columns. Write decimals "
+                "with a point, or pick a column with --gold-column or --system-column.",
+                table.names,
+            )
 
 
 def _name(table: Table, column: int | None) -> str | None:

@@ -104,7 +104,13 @@ def _without_blanks(table: Table) -> Table:
     return table if rows.all() else table.take(rows)
 
 
+def _plainly_header(row: list[str]) -> bool:
+    return len({cell for cell in map(folded, row) if _HEADING.fullmatch(cell)}) > 1
+
+
 def _title_rows(rows: list[list[str]]) -> int:
+    if headers := [at for at, row in enumerate(rows[:10]) if _plainly_header(row)]:
+        return headers[0]
     filled = [sum(map(bool, row)) for row in rows]
     usual = median_high(filled[len(filled) // 3 :])
     if usual == 1:
@@ -134,7 +140,7 @@ def _title_rows(rows: list[list[str]]) -> int:
 def _has_header(rows: list[list[str]]) -> tuple[bool, bool]:
     """Whether the first row is a header, and whether that is certain."""
     top = [folded(cell) for cell in rows[0]]
-    if len({cell for cell in top if _HEADING.fullmatch(cell)}) > 1:
+    if _plainly_header(top):
         return True, True
     columns = [[folded(cell) for cell in column if cell] for column in zip(*rows[1:], strict=True)]
     below = Counter(cell for column in columns for cell in column)
