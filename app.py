@@ -9,6 +9,7 @@ def main() -> None:
     pages = [
         st.Page("pages/coreference.py", title="Coreference", default=True),
         st.Page("pages/ordinal.py", title="Ordinal"),
+        st.Page("pages/lessons.py", title="Lessons"),
     ]
     page = st.navigation(pages, position="top")
     dress(page.title)

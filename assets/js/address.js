@@ -10,20 +10,21 @@ export class Address {
   }
 
   /** Call when Streamlit may have changed the address: a link, Back, or a click on this page's tab. */
-  read() {
+  read(emptyIsAPlace = false) {
     if (location.pathname !== this.#path || location.search === this.#written) return;
     const first = this.#written === null;
-    if (location.search || first) {
+    if (location.search || first || emptyIsAPlace) {
       this.#written = location.search;
       this.#open(location.search);
     } else this.write(this.#written.slice(1));
   }
 
-  write(query) {
+  write(query, push = false) {
     // An answer can arrive after the user has left for another page.
     if (location.pathname !== this.#path) return;
-    // Replacing, not pushing, keeps the Back button useful.
-    if (location.search.slice(1) !== query) history.replaceState(history.state, "", `${this.#path}?${query}`);
+    // Replacing for an edit, not pushing, keeps the Back button useful.
+    const method = push ? "pushState" : "replaceState";
+    if (location.search.slice(1) !== query) history[method](history.state, "", this.#path + (query && `?${query}`));
     this.#written = location.search;
   }
 

@@ -20,11 +20,27 @@ export function fill(element, ...children) {
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 const shown = new WeakMap();
+const postponed = new Map();
+let pressed = null;
+
+// Replacing a button between its press and its release would lose the click.
+addEventListener("pointerdown", ({ target }) => (pressed = target.closest?.("button, a, label")), true);
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    pressed = null;
+    setTimeout(() => [...postponed.values()].forEach((rebuild) => rebuild()));
+  }, true);
+}
 
 /** Rebuild `element` only when `data` has changed. Focus returns to the node with the same data-key. */
 export function refresh(element, data, build) {
   const signature = JSON.stringify([data]);
+  postponed.delete(element);
   if (shown.get(element) === signature) return false;
+  if (element.contains(pressed) && !pressed.closest("[data-lift]")) {
+    postponed.set(element, () => refresh(element, data, build));
+    return false;
+  }
   shown.set(element, signature);
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   // Text that is half typed moves to the new box, and must not be submitted by the old one losing focus.
@@ -61,7 +77,12 @@ export function segments(name, options, chosen, choose) {
   );
 }
 
-export const isTyping = (event) => Boolean(event.target.closest?.("input:not([type=checkbox]), textarea, select"));
+/** Whether a key belongs to a text box or a dialog, and so is no shortcut. */
+export const isBusy = (event) =>
+  Boolean(
+    event.target.closest?.("input:not([type=checkbox]), textarea, select") ||
+      document.querySelector("dialog[open], [role=dialog]"),
+  );
 
 /** How many times larger than at 1280×720 the page is drawn. */
 export const zoom = (element) => parseFloat(getComputedStyle(element.closest(".ws")).fontSize) / 16;

@@ -39,8 +39,20 @@ export class Dragging {
     this.handlers.hold(null);
   }
 
+  /** Go on holding the same thing after the editor was redrawn, if it is still there. */
+  resume() {
+    const element = byKey(this.area, this.#source.dataset.key);
+    if (!element) return this.release();
+    this.#point(null);
+    this.#take(element);
+  }
+
   #lift(element) {
     this.release();
+    this.#take(element);
+  }
+
+  #take(element) {
     this.#held = this.handlers.lift(element);
     this.#source = element;
     element.classList.add("held");

@@ -2,6 +2,7 @@
 import { Address } from "./address.js";
 import { h, same } from "./dom.js";
 import { Lab } from "./lab.js";
+import { onStepKey, Presenting } from "./presenting.js";
 import { Store } from "./store.js";
 import { drawToolbar } from "./toolbar.js";
 
@@ -15,6 +16,9 @@ export function labPage(kind, root, link) {
   root.append(toolbar);
   store.connect(link, draw);
   const lab = new Lab(kind, root, store, link);
+  const presenting = new Presenting(root, link.signal, (on) => reveal(!on));
+  const reveal = (revealed) => (presenting.reveal(revealed), draw());
+  onStepKey(link.signal, (by) => presenting.on && reveal(by > 0));
   // A link that failed stays in the address bar, where it can be mended, until the next edit.
   let broken = null;
   let run = null;
@@ -29,7 +33,7 @@ export function labPage(kind, root, link) {
 
   function draw() {
     if (!store.view) return;
-    drawToolbar(toolbar, lab);
+    drawToolbar(toolbar, lab, presenting, reveal);
     lab.draw();
     if (store.settled && broken !== "pending" && !same(broken, store.state)) {
       broken = null;

@@ -3,7 +3,7 @@
  *
  * A `kind` supplies what differs between the labs: see coref/kind.js.
  */
-import { button, h, isTyping, refresh, same } from "./dom.js";
+import { button, h, isBusy, refresh, same } from "./dom.js";
 import { Dragging } from "./drag.js";
 import { LargeView } from "./large.js";
 import { Panels } from "./panels.js";
@@ -15,7 +15,7 @@ export class Lab {
   /** What is being dragged, as described by the kind's `lift`. */
   held = null;
 
-  constructor(kind, root, store, link) {
+  constructor(kind, root, store, link, parent = root) {
     Object.assign(this, { kind, root, store, link });
     this.editor = h(".editor");
     this.scores = h(".scores");
@@ -32,7 +32,7 @@ export class Lab {
       h(".top", {}, h(".left", {}, this.editor, h(".status", {}, this.remarks, this.switches)), this.scores),
       this.panels.element,
     );
-    root.append(this.element);
+    parent.append(this.element);
     this.large = new LargeView(this);
     this.previews = new Previews(this);
     this.dragging = new Dragging(this.editor, link.signal, {
@@ -48,9 +48,9 @@ export class Lab {
   draw() {
     const { kind, store } = this;
     if (!store.state || !store.view) return;
-    // What was held belongs to a state that has gone, after an undo or a late answer.
-    if (this.held && !same(this.heldIn, store.state)) this.dragging.release();
     kind.drawEditor(this);
+    // The drops on offer were worked out for a state that has gone, after an undo or a late answer.
+    if (this.held && !same(this.heldIn, store.state)) return this.dragging.resume();
     refresh(this.alert, store.notice, (text) =>
       text && h(".ws-alert.error", { role: "alert" }, h("span", {}, text), button("Dismiss", () => store.tell(""))),
     );
@@ -93,7 +93,7 @@ export class Lab {
   }
 
   #shortcut(event) {
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || document.querySelector("dialog[open], [role=dialog]")) return;
+    if (!(event.ctrlKey || event.metaKey) || isBusy(event)) return;
     const key = event.key.toLowerCase();
     if (key !== "z" && key !== "y") return;
     event.preventDefault();

@@ -1,6 +1,7 @@
 /** One graph at full size, beside its formula and working. */
 import { openDialog } from "./dialog.js";
 import { h, refresh } from "./dom.js";
+import { imageButtons } from "./export.js";
 import { Plot } from "./plot.js";
 
 export class LargeView {
@@ -47,6 +48,7 @@ export class LargeView {
     refresh(dialog.querySelector(".tools"), kind.switchFacts(store.state), () => [
       kind.panelSwitch?.(topic, this.lab),
       kind.switches(this.lab, topic),
+      large.figure && imageButtons(topic, "This graph", () => store.view.large.figure),
     ]);
     // The server has escaped every piece of the user's text in this HTML.
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));

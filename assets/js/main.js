@@ -6,7 +6,11 @@ const lab = (name) => async (root, link) => {
   return labPage(kinds[name], root, link);
 };
 
-const PAGES = { coref: lab("coref"), ordinal: lab("ordinal") };
+const PAGES = {
+  coref: lab("coref"),
+  ordinal: lab("ordinal"),
+  lessons: async (root, link) => (await import("./lessons/page.js")).lessonsPage(root, link),
+};
 
 const mounted = new WeakMap();
 // Never restarts, so that an answer to a page's earlier visit cannot pass for a new one.

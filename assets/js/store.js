@@ -18,6 +18,7 @@ export class Store {
   ui = {};
   notice = "";
   #requests = [];
+  #fetches = new Map();
   #sent = 0;
   #answered = 0;
   #queued = false;
@@ -52,12 +53,27 @@ export class Store {
     });
   }
 
+  /** A part of the view that is too costly to send unless it is asked for. */
+  fetch(part) {
+    return new Promise((resolve) => {
+      this.#fetches.set(part, resolve);
+      this.setUi({ [part]: true });
+    });
+  }
+
   /** A request whose failure shows as a notice. Resolves to whether it worked. */
   attempt(request) {
     return this.request(request).then(
       () => true,
       (message) => (this.tell(message), false),
     );
+  }
+
+  /** An edit that copies from the state must wait for text that was typed just before it. */
+  editWhenAnswered(makePatch) {
+    const last = this.#requests.at(-1);
+    if (last) last.afterwards = () => this.edit(makePatch(this.state));
+    else this.edit(makePatch(this.state));
   }
 
   undo() {
@@ -110,7 +126,13 @@ export class Store {
     if (!this.start || worked.some((kind) => kind === "link" || kind === "type")) this.start = reply.state;
     this.state = reply.state;
     this.view = reply.view;
+    for (const [part, resolve] of this.#fetches) {
+      resolve(reply.view[part]);
+      delete this.ui[part];
+    }
+    this.#fetches.clear();
     answered.forEach(({ resolve, reject }, index) => (reply.errors[index] ? reject(reply.errors[index]) : resolve()));
+    answered.forEach(({ afterwards }) => afterwards?.());
     this.#changed();
   }
 

@@ -1,19 +1,28 @@
 /** The row of controls above a lab. */
 import { copyable, openDialog } from "./dialog.js";
 import { button, h, refresh } from "./dom.js";
+import { openExport } from "./export.js";
 
-export function drawToolbar(element, lab) {
+export function drawToolbar(element, lab, presenting, reveal) {
   const { kind, store } = lab;
   const { examples, example, edited } = store.view;
-  const facts = [example, edited, store.past.length > 0, store.future.length > 0, kind.toolFacts(store.state)];
-  refresh(element, facts, () => [
+  const facts = [presenting.on, presenting.revealed, example, edited, store.past.length > 0, store.future.length > 0, kind.toolFacts(store.state)];
+  const whilePresenting = () => [
+    button(presenting.revealed ? "Hide scores" : "Reveal scores", () => reveal(!presenting.revealed), { "data-key": "Reveal" }),
+    h(".spacer"),
+    presenting.button(),
+  ];
+  const whileEditing = () => [
     picker(store, examples, example, edited),
     kind.tools(lab),
     h(".spacer"),
     historyButtons(store),
     pinButton(lab),
     button("Share", () => share(lab)),
-  ]);
+    button("Export", () => openExport(lab)),
+    presenting.button(),
+  ];
+  refresh(element, facts, presenting.on ? whilePresenting : whileEditing);
 }
 
 function picker(store, examples, chosen, edited) {
@@ -40,7 +49,7 @@ export function historyButtons(store) {
 
 function pinButton({ kind, store }) {
   const pinned = kind.isPinned(store.state);
-  return button(pinned ? "Unpin A" : "Pin as A", () => store.edit(kind.pin(store.state, !pinned)), {
+  return button(pinned ? "Unpin A" : "Pin as A", () => store.editWhenAnswered((state) => kind.pin(state, !pinned)), {
     "data-key": "Pin",
     title: pinned ? null : "Keep this as A, and compare your edits with it",
   });

@@ -1,6 +1,10 @@
 """Small helpers for messages that people read."""
 
+import re
 from collections.abc import Sequence
+
+# A message is one line.
+_CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
 
 
 def counted(number: int, singular: str, plural: str | None = None) -> str:
@@ -25,4 +29,4 @@ def shortened(text: str, most: int) -> str:
 
 
 def quoted(value: object) -> str:
-    return f"“{shortened(str(value), 60)}”"
+    return f"“{shortened(_CONTROL.sub(' ', str(value)), 60)}”"

@@ -3,10 +3,12 @@
 import tomllib
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pages.parts.component import Json
+from pages.parts.export import exports
 from pages.parts.links import Fields, read_query, write_query
 from pages.parts.site import ASSETS
 from whyscore.errors import InputError
@@ -31,6 +33,7 @@ class LabState(Protocol):
     def fields(self) -> dict[str, str]: ...
 
 
+Number = int | float | Fraction
 State = TypeVar("State", bound=LabState)
 
 
@@ -62,6 +65,18 @@ class Scene(ABC):
     def working(self, topic: str) -> list[Block]: ...
 
     @abstractmethod
+    def setting(self) -> list[Block]:
+        """The state in words, for a reader who cannot see the editor."""
+
+    @abstractmethod
+    def topics(self) -> list[str]:
+        """Those whose working is exported."""
+
+    @abstractmethod
+    def quantities(self) -> dict[str, Number]:
+        """The numbers that a lesson can quote and compare. Stored lessons depend on these names."""
+
+    @abstractmethod
     def changes_from(self, before: Self) -> list[Json]:
         """What moving from `before` to here does to each score."""
 
@@ -79,6 +94,14 @@ class Lab(ABC, Generic[State]):
     @abstractmethod
     def act(self, state: State, request: Json) -> State:
         """An edit whose text needs reading or checking."""
+
+    @abstractmethod
+    def parts(self, state: State) -> dict[str, object]:
+        """What the scores depend on, in a form that compares equal when they do."""
+
+    @abstractmethod
+    def usual_part(self, state: State) -> str:
+        """The part that a challenge lets the student change, unless it names others."""
 
     @cached_property
     def examples(self) -> dict[str, Example[State]]:
@@ -161,6 +184,8 @@ class Lab(ABC, Generic[State]):
                 "figure": scene.figure(topic, _canvas(ui, large["size"])),
                 "html": to_html(scene.working(topic)),
             }
+        if ui.get("exports"):
+            view["exports"] = exports(scene, self.name, state.fields(), bool(ui.get("dark")))
         if options := ui.get("options"):
             view["previews"] = {key: self._preview(state, scene, patch) for key, patch in options.items()}
         return view

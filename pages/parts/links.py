@@ -83,7 +83,11 @@ def whole_number(text: str, what: str) -> int:
     digits = str(text).strip()
     if not re.fullmatch(r"\d{1,15}", digits):
         fault = f"is {quoted(digits)}" if digits else "is blank"
-        raise InputError(f"{what} {fault}, but must be a whole number, 0 or more, of at most 15 digits.")
+        raise InputError(
+            f"{what} is too large."
+            if digits.isdecimal()
+            else f"{what} {fault}, but must be a whole number, 0 or more, in digits alone."
+        )
     return int(digits)
 
 

@@ -38,6 +38,7 @@ def test_a_version_1_link_opens_whole():
         "text": "it is the cat",
         "spans": [[0, 2], [6, 13], None, None],
         "example": "gone",
+        **dict.fromkeys(["gold_links", "system_links", "pinned_links"]),
     }
 
 

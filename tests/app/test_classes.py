@@ -89,3 +89,15 @@ def test_any_state_can_be_shown(counts, extra, topic):
     reply = opened(f"matrix={matrix}&{extra}", size=[400, 300], large={"topic": topic, "size": [600, 500]})
     assert reply["errors"] == [None]
     assert "nan" not in str(reply).lower()
+
+
+def test_resizing_a_class_keeps_the_system():
+    resize = {"kind": "set", "field": "sizes", "at": 0, "text": "20"}
+    assert opened("matrix=7,3|1,1&view=one", resize)["state"]["matrix"] == [[14, 6], [1, 1]]
+
+
+def test_numbers_can_be_typed_from_the_left():
+    typed = [
+        {"kind": "set", "field": "values", "at": at, "text": text} for at, text in ((1, "10"), (2, "200"))
+    ]
+    assert opened("matrix=1,0,0|0,1,0|0,0,1", *typed)["state"]["values"] == [1, 10, 200]

@@ -54,11 +54,21 @@ def test_resizing_by_dragging_and_typing(user):
     user.drag(of_class(2) + " .grip", of_class(2))
     size = int(user.page.get_by_label("Size of 2").input_value())
     assert 40 < size < 60
-    assert user.score("ciq") == approx(-log2((150 + size) / (200 + size)))
+    assert user.score("ciq") == approx(-log2((100 + size + (200 - size) / 2) / 300))
     assert user.click("Undo").score("ciq") == approx(-log2(250 / 300))
     assert type_in(user, "Size of 2", "0").score("ciq") == approx(-log2(150 / 200))
     assert user.drag(PREDICTION, of_class(2)).score("ciq") == 1
     assert user.labels("charges") == charges
+
+
+def test_what_follows_an_unfinished_size_is_not_lost(user):
+    user.open("/ordinal?sizes=10,20,30&gold=1&predicted=3").page.get_by_label("Size of 1").fill("50")
+    user.hold(PREDICTION, of_class(2))
+    user.settle().page.mouse.up()
+    assert user.settle().score("between") == 60
+    user.page.get_by_label("Size of 1").fill("70")
+    user.page.get_by_role("button", name="Pin as A").click(delay=300)
+    assert user.settle().score("pinned.between") == 80
 
 
 def test_a_bad_size_gets_a_message_and_loses_nothing(user):

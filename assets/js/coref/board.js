@@ -1,5 +1,6 @@
 /** Gold and system as rows of clusters. */
 import { button, h, refresh } from "../dom.js";
+import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
 import { absent, NEW, remove, targetKey, TRAY } from "./moves.js";
 import { passage } from "./passage.js";
@@ -8,7 +9,8 @@ const CROWDED = 16;
 
 export function drawBoard(lab) {
   const { mentions, gold, system, numbers, pinned, drop_singletons, text, spans } = lab.store.state;
-  refresh(lab.editor, [mentions, gold, system, numbers, pinned, drop_singletons, text, spans], () => {
+  const { gold_links, system_links, pinned_links } = lab.store.state;
+  refresh(lab.editor, [gold_links, system_links, pinned_links, mentions, gold, system, numbers, pinned, drop_singletons, text, spans], () => {
     const { state, view } = lab.store;
     const numberOf = new Map(gold.flatMap((cluster, index) => cluster.map((name) => [name, numbers[index]])));
     const colourOf = (name) => (numberOf.has(name) ? view.palette[(numberOf.get(name) - 1) % view.palette.length] : view.neutral);
@@ -16,6 +18,10 @@ export function drawBoard(lab) {
     const badgeOf = (name) => (Math.max(...numbers) > view.palette.length ? numberOf.get(name) : null);
     const letters = mentions.join("").length;
     const density = mentions.length > 2 * CROWDED || letters > 90 ? "dense" : mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
+    if (gold_links) {
+      const sides = { gold: "Gold", system: pinned ? "System B" : "System", ...(pinned && { pinned: "Pinned A" }) };
+      return h(".board", {}, Object.entries(sides).map(([side, title]) => arrowRow(lab, side, title, colourOf)));
+    }
     return h(
       ".board",
       { class: density },

@@ -1,11 +1,12 @@
 /** What makes a lab the coreference lab. */
 import { button, h, segments } from "../dom.js";
+import { linkDestinations } from "./arrows.js";
 import { drawBoard } from "./board.js";
 import { addMention, renameMention, typePartitions } from "./forms.js";
 import { destinations, remove } from "./moves.js";
 import { addSpotlight } from "./spotlight.js";
 
-const WITHOUT_DIRECTION = ["ceaf", "blanc", "conll"];
+const WITHOUT_DIRECTION = ["ceaf", "pairs", "blanc", "conll"];
 
 export const coref = {
   name: "coref",
@@ -16,6 +17,9 @@ export const coref = {
     const { store } = lab;
     const { side } = element.closest("[data-side]").dataset;
     const { mention, cluster } = element.dataset;
+    if (store.state.gold_links) {
+      return { ...linkDestinations(store.state, side, mention), key: element.dataset.key, hint: "Drop it on its antecedent." };
+    }
     if (mention === undefined) {
       const names = store.state[side][cluster];
       const hint = "Drop it on another cluster to merge them.";
@@ -34,7 +38,7 @@ export const coref = {
   },
 
   isPinned: (state) => Boolean(state.pinned),
-  pin: (state, on) => ({ pinned: on ? state.system : null }),
+  pin: (state, on) => ({ pinned: on ? state.system : null, pinned_links: on ? state.system_links : null }),
 
   toolFacts: (state) => [state.drop_singletons, Boolean(state.pinned)],
   tools(lab) {

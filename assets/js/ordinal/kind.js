@@ -40,7 +40,7 @@ export const ordinal = {
   tools(lab) {
     const { store } = lab;
     const { view, reference } = store.state;
-    const onchange = ({ target }) => store.edit({ reference: target.checked ? store.state.sizes : null });
+    const onchange = ({ target: { checked } }) => store.editWhenAnswered(({ sizes }) => ({ reference: checked ? sizes : null }));
     return [
       segments("View", { one: "One prediction", system: "A system" }, view, (view) => store.attempt({ kind: "view", view })),
       button("Type…", () => type(lab)),

@@ -1,19 +1,23 @@
 /** One prediction: the classes as a strip whose widths are their sizes. */
-import { h } from "../dom.js";
+import { h, same } from "../dom.js";
 import { colourOf, field, nameField } from "./fields.js";
 
 export function strip(lab) {
   const { store } = lab;
   const { names, sizes, pinned } = store.state;
-  const cards = names.map((name, index) =>
-    h(".class-card", {}, nameField(store, index), field(store, "sizes", index, sizes[index], `Size of ${name}`)),
-  );
   return h(
     ".strips",
     { class: pinned && "compared" },
     pinned && h(".strip.fixed", {}, h("b", {}, "A"), pinned.map((_, index) => band(store, pinned, index))),
     h(".strip", {}, pinned && h("b", {}, "B"), sizes.map((_, index) => liveBand(lab, index))),
-    h(".class-cards", { class: names.length > 10 && "crowded" }, cards),
+    h(
+      ".class-cards",
+      { class: names.length > 10 && "crowded", style: { "--classes": names.length } },
+      h(".line-title", {}, "Class"),
+      names.map((_, index) => nameField(store, index)),
+      h(".line-title", {}, "Size"),
+      names.map((name, index) => field(store, "sizes", index, sizes[index], `Size of ${name}`)),
+    ),
   );
 }
 
@@ -30,8 +34,9 @@ function band(store, sizes, index, attributes = {}, ...extras) {
       ".bar",
       { style: { "--colour": colourOf(store, index) } },
       inside && h(".shade", { class: half }),
-      h("span.size", {}, sizes[index]),
-      h("span.name", {}, names[index]),
+      // A narrow band has room for one of the two: a short name, or else its size.
+      h("span.name", { class: names[index].length > 2 && "optional" }, names[index]),
+      h("span", { class: names[index].length <= 2 && "optional" }, h("span.size", {}, sizes[index]), h("span.optional", {}, " items")),
     ),
     half && h("span.half", { class: half }, "½"),
     extras,
@@ -55,24 +60,29 @@ function liveBand(lab, index) {
   );
 }
 
-/** The scores follow while the edge moves, as fast as the server answers. The whole drag is one undo step. */
+/**
+ * An edge takes items from the next class, or gives them to it, so that it stays under the pointer.
+ * The scores follow as fast as the server answers. The whole drag is one undo step.
+ */
 function resize(press, { store, editor }, index) {
   press.preventDefault();
-  const start = store.state.sizes;
-  const total = start.reduce((sum, size) => sum + size);
-  const itemsPerPixel = Math.max(total, 20) / press.target.closest(".strip").clientWidth;
-  const least = total > start[index] ? 0 : 1;
+  const { sizes: start, matrix } = store.state;
+  const sum = (sizes) => sizes.reduce((total, size) => total + size);
+  const itemsPerPixel = Math.max(sum(start), 20) / press.target.closest(".strip").clientWidth;
   const done = new AbortController();
   let continues = false;
 
   function follow(event) {
-    const size = Math.max(least, Math.round(start[index] + (event.clientX - press.clientX) * itemsPerPixel));
-    const band = editor.querySelector(`[data-class="${index + 1}"]`);
-    band.style.flexGrow = (1000 * size) / (total - start[index] + store.state.sizes[index]);
-    band.querySelector(".size").textContent = size;
     if (event.type !== "pointermove") done.abort();
-    if (size === store.state.sizes[index] || !(store.settled || done.signal.aborted)) return;
-    store.edit({ sizes: start.with(index, size), matrix: null }, continues);
+    const gained = Math.max(-start[index], Math.round((event.clientX - press.clientX) * itemsPerPixel));
+    const sizes = start.map((size, at) => (at === index ? size + gained : at === index + 1 ? Math.max(size - gained, 0) : size));
+    if (!sum(sizes)) return;
+    editor.querySelectorAll("[data-class]").forEach((band, at) => {
+      band.style.flexGrow = (1000 * sizes[at]) / sum(sizes);
+      band.querySelector(".size").textContent = sizes[at];
+    });
+    if (same(sizes, store.state.sizes) || !(store.settled || done.signal.aborted)) return;
+    store.edit({ sizes, matrix }, continues);
     continues = true;
   }
 

@@ -12,13 +12,14 @@ export function system(lab) {
   const { store } = lab;
   const { state } = store;
   const { names, values, reference } = state;
+  const asItems = canDragItems(state) && !state.as_matrix;
   const line = (title, cells) => [h(".line-title", {}, title), cells];
   const fields = (name, entries, label) => entries.map((entry, at) => field(store, name, at, entry, `${label} ${names[at]}`));
   return h(
     ".system",
     { style: { "--classes": names.length } },
-    line("Predicted →", names.map((_, index) => nameField(store, index))),
-    canDragItems(state) && !state.as_matrix
+    line(asItems ? "Predicted →" : "Gold ↓ Predicted →", names.map((_, index) => nameField(store, index))),
+    asItems
       ? line("Items, by gold class", names.map((_, index) => bin(store, index)))
       : names.map((name, gold) => line(goldTitle(store, gold), counts(store, gold))),
     line("Stands for", fields("values", values, "Number for")),
@@ -28,7 +29,7 @@ export function system(lab) {
 
 function goldTitle(store, gold) {
   const name = store.state.names[gold];
-  return h("span.chip", { title: `Gold: ${name}`, style: { background: colourOf(store, gold) } }, `gold ${name}`);
+  return h("span.chip", { title: `Gold: ${name}`, style: { background: colourOf(store, gold) } }, name);
 }
 
 function counts(store, gold) {

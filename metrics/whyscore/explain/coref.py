@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
+from whyscore.coref.antecedents import Links, shared_links
 from whyscore.coref.ceaf import Ceaf, Pair
 from whyscore.coref.names import Names
 from whyscore.coref.overlap import Mention
@@ -87,14 +88,14 @@ def _sum(terms: list[str]) -> str:
     return " + ".join(terms) or "0"
 
 
-def _set(mentions: Iterable[Mention]) -> str:
+def set_text(mentions: Iterable[Mention]) -> str:
     return "{" + ", ".join(write_name(str(mention)) for mention in mentions) + "}"
 
 
 def _muc(result: Result, metric: str, direction: Direction, names: Names) -> list[Block]:
     own, other = _SIDES[direction]
     rows = [
-        [name, " ".join(map(_set, cut.pieces)), str(len(cut.pieces)), f"{cut.kept} of {cut.needed}"]
+        [name, " ".join(map(set_text, cut.pieces)), str(len(cut.pieces)), f"{cut.kept} of {cut.needed}"]
         for name, cut in zip(names.facing(direction)[0], result.muc.working(direction), strict=True)
     ]
     return [
@@ -118,7 +119,7 @@ def _b3(result: Result, metric: str, direction: Direction, names: Names) -> list
         n, size = share.shared, share.size
         where = f"but absent from {other}" if share.other is None else f"∩ {other_names[share.other]}"
         total = f"{n} × {n}/{size} = {n}²/{size}" if n else "0"
-        rows.append([_set(share.mentions), f"in {own_names[share.own]} {where}", f"{n}/{size}", total])
+        rows.append([set_text(share.mentions), f"in {own_names[share.own]} {where}", f"{n}/{size}", total])
     return [
         Paragraph(
             f"Each {own} mention scores the share of its {own} cluster that {other} also puts with it, "
@@ -132,7 +133,7 @@ def _b3(result: Result, metric: str, direction: Direction, names: Names) -> list
 def _lea(result: Result, metric: str, direction: Direction, names: Names) -> list[Block]:
     own, other = _SIDES[direction]
     rows = [
-        [name, _set(each.cluster), str(len(each.cluster)), f"{each.found} of {each.links}"]
+        [name, set_text(each.cluster), str(len(each.cluster)), f"{each.found} of {each.links}"]
         for name, each in zip(names.facing(direction)[0], result.lea.working(direction), strict=True)
     ]
     return [
@@ -219,4 +220,23 @@ def _conll(result: Result) -> list[Block]:
     return [
         Paragraph(f"The CoNLL score is the mean F1 of {listed([METRICS[name] for name in CONLL_PARTS])}."),
         Formula([rf"\text{{CoNLL}} = \frac{{{terms}}}{{3}}", *latex_result(result.exact_f1("conll"))]),
+    ]
+
+
+def pairs_working(gold: Links, system: Links) -> list[Block]:
+    shared = shared_links(gold, system)
+    return [
+        Paragraph("A link counts only if gold has the same antecedent for the same mention."),
+        Formula(
+            [
+                r"\text{Recall} = \frac{\text{links in both}}{\text{gold links}}",
+                rf"= \frac{{{shared}}}{{{len(gold)}}}",
+            ]
+        ),
+        Formula(
+            [
+                r"\text{Precision} = \frac{\text{links in both}}{\text{system links}}",
+                rf"= \frac{{{shared}}}{{{len(system)}}}",
+            ]
+        ),
     ]

@@ -8,6 +8,7 @@ import numpy as np
 from whyscore.explain.blocks import Block, Formula, Paragraph, Table
 from whyscore.explain.numbers import brief, decimal, percent
 from whyscore.ordinal.result import METRICS, Result
+from whyscore.ordinal.scales import MAPS, Sides, under_each_map
 from whyscore.ordinal.single import Prediction
 
 NO_MASS = "CIQ is undefined where no item lies between, as when an empty class is both gold and predicted."
@@ -88,7 +89,7 @@ def ciq_working(one: Prediction, names: Sequence[str]) -> list[Block]:
     return [
         Paragraph(
             f"Gold is {names[one.gold]}, and the prediction is {names[one.predicted]}. Count half of the "
-            "predicted class, and all of each class after it up to and including the gold."
+            "predicted class, and then every class on the way to the gold, the gold included."
         ),
         Formula(
             [
@@ -166,6 +167,18 @@ def cem_working(result: Result, names: Sequence[str]) -> list[Block]:
         *_undefined(result, "cem"),
         Paragraph(f"Always answering gold's largest class gets {decimal(result.majority.cem)}."),
         Table(["Gold", "Predicted", "Items", "CIQ each", "Each adds to CEM", "Share of loss"], rows),
+    ]
+
+
+def maps_working(result: Result, sides: Sides) -> list[Block]:
+    mapped = [Result(result.confusion), *under_each_map(result.confusion, sides).values()]
+    what = "Gold and predictions are" if sides == "both" else "Only the predictions are"
+    return [
+        Paragraph(f"{what} given new numbers. A score that stays here may still change for another system."),
+        Table(
+            ["", "As it is", *(f"{name}: {formula}" for name, (formula, _) in MAPS.items())],
+            [[label, *(decimal(each[name]) for each in mapped)] for name, label in METRICS.items()],
+        ),
     ]
 
 

@@ -24,7 +24,7 @@ def draw_ciq_bars(
     series = [each.closeness.table[live.gold] for each in (pinned, live) if each]
     highest = np.nanmax([*np.concatenate(series), 1])
     width = min(step * 0.84 / len(series), 90)
-    size = min(18.0, width / 2.05)
+    size = min(18.0, width / 2.3)
     hollow = Pen("pinned", 1, canvas.muted, 1.5, "4px,3px", canvas.faint)
     for position, values in enumerate(series):
         for index, value in enumerate(values):
@@ -43,7 +43,9 @@ def draw_ciq_bars(
                 ink = canvas.ink if is_live else canvas.muted
                 sketch.text((x, floor - height - 12), text, max(size, 12), ink, bold=chosen)
     sketch.key(
-        [(hollow, "pinned A"), (None, "Bits; more is closer")] if pinned else [(None, "Bits; more is closer")]
+        [(hollow, "pinned A"), (None, "Closeness in bits: taller is better")]
+        if pinned
+        else [(None, "Closeness in bits: taller is better")]
     )
     return sketch
 
@@ -58,7 +60,13 @@ def draw_charges(live: Prediction, values: list[float], names: Sequence[str], ca
     pitch = (bottom - 24) / len(charges)
     for row, (metric, costs) in enumerate(charges.items(), 1):
         floor = 24 + pitch * row
-        sketch.text((MARGIN, floor - 12), METRICS[metric], 15, anchor="start", steady=True)
+        sketch.text(
+            (MARGIN, floor - 12),
+            "Wrong?" if metric == "accuracy" else METRICS[metric],
+            15,
+            anchor="start",
+            steady=True,
+        )
         sketch.line(
             Pen("axis", 0, canvas.muted, 1, steady=True), (left, floor), (canvas.width - MARGIN, floor)
         )
@@ -69,7 +77,7 @@ def draw_charges(live: Prediction, values: list[float], names: Sequence[str], ca
             sketch.box(pen, Box(x, floor - height / 2, min(step * 0.6, 60), height))
             if chosen or text_width(brief(costs.max()), 15) < step:
                 sketch.text((x, floor - height - 11), brief(cost), 15, bold=chosen)
-    sketch.key([(None, "Cost of the error; less is closer")])
+    sketch.key([(None, "Costs: accuracy (1 if wrong), MAE and MSE")])
     return sketch
 
 

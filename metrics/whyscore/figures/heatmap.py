@@ -66,7 +66,7 @@ def _grid(
     def cell(gold: int, predicted: int) -> Box:
         return Box(left + width * (predicted + 0.5), top + height * (gold + 0.5), width, height)
 
-    size = 12 if crowded else min(max(width / 4.6, 12), 15)
+    size = 12 if crowded else min(max(width / 4.8, 11), 15)
     stride = ceil(max(13 / height, text_width(max(labels, key=len), 13) / width if crowded else 1))
     for index in range(0, count, stride):
         box = cell(index, index)

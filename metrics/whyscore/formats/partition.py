@@ -14,7 +14,7 @@ _SPACING = re.compile(r"[^\S\n]+|[,，、]")
 _BARE = re.compile(rf"[^\s,，、{_MARKS}]+")
 
 
-def read_partition(text: str, place: str = "The partition") -> list[list[str]]:
+def read_partition(text: str, place: str = "The partition", repeats: bool = False) -> list[list[str]]:
     """Clusters of names. `place` starts each error message.
 
     >>> read_partition('a b | "the cat"') == read_partition("{{a, b}, {'the cat'}}")
@@ -25,7 +25,7 @@ def read_partition(text: str, place: str = "The partition") -> list[list[str]]:
     seen: dict[str, int] = {}
     for position, token, is_name in _tokens(text, place):
         if is_name:
-            if token in seen:
+            if token in seen and not repeats:
                 raise InputError(
                     f"{place}: {quoted(token)} is there twice, at characters {seen[token]} and {position}. "
                     "A mention can be in only one cluster."

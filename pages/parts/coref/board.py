@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Self
 
 from pages.parts import links
+from whyscore.coref.antecedents import clusters_of
 from whyscore.coref.ratio import Direction
 from whyscore.errors import InputError
 from whyscore.figures.ceaf import Variant
@@ -18,7 +19,8 @@ MAX_MENTIONS = 80
 MAX_TEXT = 8000
 GRAPHS = ["muc", "b3", "ceaf"]
 
-_FIELDS = "example mentions gold system pinned numbers singletons show phi graphs note text spans".split()
+_FIELDS = "example mentions numbers singletons show phi graphs note text spans".split()
+_SIDES = ("gold", "system", "pinned")
 _DIRECTIONS: dict[str, Direction] = {"recall": "recall", "precision": "precision"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
 
@@ -41,8 +43,17 @@ class Board:
     spans: list[list[int] | None] = field(default_factory=list)
     """With a text: where each mention starts and ends in it, in characters."""
     example: str = ""
+    gold_links: Clusters | None = None
+    """[antecedent, mention] pairs. With these the board shows arrows, and the clusters follow from them."""
+    system_links: Clusters | None = None
+    pinned_links: Clusters | None = None
 
     def __post_init__(self) -> None:
+        if self.gold_links is not None:
+            for side in _SIDES:
+                pairs = getattr(self, f"{side}_links")
+                object.__setattr__(self, side, pairs and clusters_of(pairs, self.mentions))
+            object.__setattr__(self, "numbers", numbered(self.gold))
         if len(self.mentions) > MAX_MENTIONS:
             raise InputError(
                 f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}."
@@ -77,11 +88,14 @@ class Board:
 
     @classmethod
     def from_fields(cls, fields: links.Fields) -> Self:
-        links.check_names(fields, _FIELDS)
+        arrows = any(name.endswith("_links") for name in fields)
+        gold_field, system_field, pinned_field = (f"{side}_links" if arrows else side for side in _SIDES)
+        links.check_names(fields, [gold_field, system_field, pinned_field, *_FIELDS])
+        read = _read_links if arrows else read_partition
         gold, system = (
-            read_partition(links.required(fields, side), side.title()) for side in ("gold", "system")
+            read(links.required(fields, name), name.capitalize()) for name in (gold_field, system_field)
         )
-        pinned = read_partition(fields["pinned"], "Pinned") if "pinned" in fields else None
+        pinned = read(fields[pinned_field], pinned_field.capitalize()) if pinned_field in fields else None
         mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
         text = fields.get("text", "")
         graphs = links.subset(fields, "graphs", GRAPHS)
@@ -101,15 +115,20 @@ class Board:
             text=text,
             spans=_read_spans(fields["spans"]) if "spans" in fields else _find_spans(mentions, text),
             example=fields.get("example", ""),
+            gold_links=gold if arrows else None,
+            system_links=system if arrows else None,
+            pinned_links=pinned if arrows else None,
         )
 
     def fields(self) -> dict[str, str]:
         """Only what differs from the default, so that a simple board has a short link."""
-        usual_order = self.mentions == in_order(self.gold, self.system, self.pinned)
+        sides = {
+            name: getattr(self, name)
+            for name in (f"{side}_links" if self.gold_links else side for side in _SIDES)
+        }
+        usual_order = self.mentions == in_order(*sides.values())
         fields = {
-            "gold": write_partition(self.gold, "|"),
-            "system": write_partition(self.system, "|"),
-            "pinned": write_partition(self.pinned or [], "|"),
+            **{name: write_partition(clusters or [], "|") for name, clusters in sides.items()},
             "mentions": "" if usual_order else write_partition([self.mentions]),
             "numbers": "" if self.numbers == numbered(self.gold) else ",".join(map(str, self.numbers)),
             "singletons": "drop" if self.drop_singletons else "",
@@ -130,6 +149,16 @@ def in_order(*sides: Clusters | None) -> list[str]:
 
 def numbered(gold: Clusters) -> list[int]:
     return list(range(1, len(gold) + 1))
+
+
+def _read_links(text: str, place: str) -> Clusters:
+    pairs = read_partition(text, place, repeats=True)
+    for number, pair in enumerate(pairs, 1):
+        if len(pair) != 2 or pair[0] == pair[1] or pair[1] in (earlier[1] for earlier in pairs[: number - 1]):
+            raise InputError(
+                f"{place}: link {number} must be an antecedent, then a mention that has no other."
+            )
+    return pairs
 
 
 def _read_spans(text: str) -> list[list[int] | None]:

@@ -20,6 +20,19 @@ class CorefLab(Lab[Board]):
     def scene(self, state: Board) -> BoardScene:
         return BoardScene(state)
 
+    def parts(self, state: Board) -> dict[str, object]:
+        def unordered(side: str) -> object:
+            pairs = getattr(state, f"{side}_links")
+            return set(map(tuple, pairs)) if pairs else set(map(frozenset, getattr(state, side) or []))
+
+        return {
+            **{side: unordered(side) for side in ("gold", "system", "pinned")},
+            "singletons": state.drop_singletons,
+        }
+
+    def usual_part(self, state: Board) -> str:
+        return "system"
+
     def act(self, state: Board, request: Json) -> Board:
         if request["kind"] == "type":
             return _typed(
@@ -33,6 +46,7 @@ class CorefLab(Lab[Board]):
 
 def _typed(board: Board, gold: Clusters, system: Clusters) -> Board:
     """The text, the pin and the example stay while they still have something to do with what was typed."""
+    board = replace(board, gold_links=None, system_links=None, pinned_links=None)
     typed = in_order(gold, system)
     same_gold = gold == board.gold
     if not (same_gold or set(typed) <= set(board.mentions)):

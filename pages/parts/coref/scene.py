@@ -1,17 +1,19 @@
 """A board, scored and drawn."""
 
+from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
 from pages.parts.component import Json
 from pages.parts.coref.board import Board, Clusters
-from pages.parts.lab import Scene
+from pages.parts.lab import Number, Scene
 from pages.parts.scores import cell, comparison, moved
 from whyscore import coref
+from whyscore.coref.antecedents import score_pairs
 from whyscore.coref.names import Names
-from whyscore.coref.ratio import DIRECTIONS, Metric, Ratio
-from whyscore.explain.blocks import Block
-from whyscore.explain.coref import ZERO_OVER_ZERO, fraction_text, working
+from whyscore.coref.ratio import DIRECTIONS, Exact, Metric, Ratio
+from whyscore.explain.blocks import Block, Paragraph, Table
+from whyscore.explain.coref import ZERO_OVER_ZERO, fraction_text, pairs_working, set_text, working
 from whyscore.explain.numbers import decimal
 from whyscore.figures.b3 import draw_b3
 from whyscore.figures.ceaf import draw_ceaf
@@ -20,6 +22,7 @@ from whyscore.figures.sketch import Spec
 from whyscore.figures.style import NEUTRAL, PALETTE, Canvas
 from whyscore.formats.partition import write_partition
 
+_LABELS = {"pairs": "Pairs", **coref.METRICS}
 _SUBJECTS = {"muc": "links", "b3": "per mention", "ceafm": "alignment", "ceafe": "alignment"}
 
 
@@ -49,22 +52,46 @@ class BoardScene(Scene):
         )
 
     def summary(self) -> Json:
-        changes = _changes(self.result, self.pinned) if self.pinned else None
+        board = self.board
+        changes = _changes(self._f1s(), self._f1s(pinned=True)) if self.pinned else None
         rows: list[Json] = [
-            {"topic": name, "label": label, "cells": self._cells(name), "change": changes and changes[index]}
-            for index, (name, label) in enumerate(coref.METRICS.items())
+            {
+                "id": name,
+                "topic": name,
+                "label": _LABELS[name],
+                "cells": self._cells(name),
+                "change": changes and changes[index],
+            }
+            for index, name in enumerate(self._f1s())
         ]
         undefined = any(each and each["text"] == "0/0" for row in rows for each in row["cells"])
         return {
             "scores": {"columns": ["Recall", "Prec.", "F1"], "rows": rows},
-            "verdict": comparison(changes, self.board.pinned == self.board.system),
+            "verdict": comparison(
+                changes, (board.pinned, board.pinned_links) == (board.system, board.system_links)
+            ),
             "remark": ZERO_OVER_ZERO if undefined else "",
             "palette": PALETTE,
             "neutral": NEUTRAL,
             "typed": {side: write_partition(getattr(self.board, side)) for side in ("gold", "system")},
         }
 
+    def _pairs(self, pinned: bool = False) -> Exact:
+        board = self.board
+        return score_pairs(
+            board.gold_links or [], (board.pinned_links if pinned else board.system_links) or []
+        )
+
+    def _f1s(self, pinned: bool = False) -> dict[str, Fraction]:
+        result = self.pinned if pinned and self.pinned else self.result
+        arrows = {"pairs": self._pairs(pinned).f1} if self.board.gold_links else {}
+        return arrows | {name: result.exact_f1(name) for name in coref.METRICS}
+
     def _cells(self, name: str) -> list[Json | None]:
+        if name == "pairs":
+            return [
+                cell(f"pairs.{measure}", float(value)) for measure, value in self._pairs()._asdict().items()
+            ]
         f1 = cell(f"{name}.f1", self.result.f1(name))
         if name == "conll":
             return [None, None, f1]
@@ -95,7 +122,7 @@ class BoardScene(Scene):
 
     def title(self, topic: str) -> str:
         metric = self._metric(topic)
-        return f"{coref.METRICS[metric]} {_SUBJECTS.get(metric, '')}".strip()
+        return f"{_LABELS[metric]} {_SUBJECTS.get(metric, '')}".strip()
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         metric = self._metric(topic)
@@ -109,20 +136,67 @@ class BoardScene(Scene):
         return None
 
     def working(self, topic: str) -> list[Block]:
+        if topic == "pairs":
+            return pairs_working(self.board.gold_links or [], self.board.system_links or [])
         return working(self.result, self._metric(topic), self.board.direction, self._names)
 
     def changes_from(self, before: Self) -> list[Json]:
-        return _changes(self.result, before.result)
+        return _changes(self._f1s(), before._f1s())
+
+    def setting(self) -> list[Block]:
+        board = self.board
+        sides = {"Gold": "gold", "System B" if board.pinned else "System": "system", "Pinned A": "pinned"}
+        rows = []
+        for title, side in sides.items():
+            if clusters := getattr(board, side):
+                arrows = [
+                    f"{antecedent} ← {mention}"
+                    for antecedent, mention in getattr(board, f"{side}_links") or []
+                ]
+                rows.append([title, ", ".join(arrows) or " ".join(map(set_text, clusters))])
+        remarks = [board.text, board.note, "Singletons are dropped from both sides." * board.drop_singletons]
+        return [
+            Table(["Side", "Links" if board.gold_links else "Clusters"], rows),
+            *map(Paragraph, filter(None, remarks)),
+        ]
+
+    def topics(self) -> list[str]:
+        return list(self._f1s())
+
+    def quantities(self) -> dict[str, Number]:
+        found = _quantities(self.result)
+        if self.pinned:
+            found |= {f"A.{name}": value for name, value in _quantities(self.pinned).items()}
+        for prefix in ["", "A."][: 1 + bool(self.pinned)] if self.board.gold_links else []:
+            found |= {
+                f"{prefix}pairs.{name}": value for name, value in self._pairs(bool(prefix))._asdict().items()
+            }
+        return found
 
     def _metric(self, topic: str) -> str:
         return self.board.variant if topic == "ceaf" else topic
 
 
-def _changes(after: coref.Result, before: coref.Result) -> list[Json]:
-    return [
-        moved(f"{name}.f1", label, after.exact_f1(name) - before.exact_f1(name))
-        for name, label in coref.METRICS.items()
-    ]
+def _changes(after: dict[str, Fraction], before: dict[str, Fraction]) -> list[Json]:
+    return [moved(f"{name}.f1", _LABELS[name], after[name] - before[name]) for name in after]
+
+
+def _quantities(result: coref.Result) -> dict[str, Number]:
+    found: dict[str, Number] = {"conll.f1": result.exact_f1("conll")}
+    for name in [name for name in coref.METRICS if name != "conll"]:
+        scores = result[name]
+        found |= {f"{name}.{measure}": value for measure, value in scores.exact._asdict().items()}
+        for direction, ratio in scores.ratios.items() if isinstance(scores, Metric) else ():
+            top = ratio.numerator
+            found[f"{name}.{direction}.top"] = int(top) if top.denominator == 1 else top
+            found[f"{name}.{direction}.bottom"] = ratio.denominator
+    for name, ceaf in (("ceafm", result.ceafm), ("ceafe", result.ceafe)):
+        alignment = ceaf.working()
+        found[f"{name}.greedy"] = alignment.total(alignment.greedy())
+        found[f"{name}.ties"] = int(alignment.tie() is not None)
+    for name, side in (("gold", result.overlap.own), ("system", result.overlap.other)):
+        found |= {f"{name}.clusters": len(side.clusters), f"{name}.mentions": int(side.sizes.sum())}
+    return found
 
 
 def _spelled(ratio: Ratio) -> str:

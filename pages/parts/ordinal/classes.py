@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sized
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import Literal, Self
 
 from pages.parts import links
@@ -33,7 +33,7 @@ class Classes:
     view: View = "one"
     pinned: list[int] | None = None
     matrix: Matrix | None = None
-    """A whole system, as [gold][predicted]. Its rows add up to `sizes`."""
+    """A whole system, as [gold][predicted]. A row is rescaled when its class is resized."""
     pinned_matrix: Matrix | None = None
     reference: list[int] | None = None
     as_matrix: bool = False
@@ -79,8 +79,12 @@ class Classes:
     def _check_sizes(self) -> None:
         if self.view == "system" and self.matrix is None:
             raise InputError("The view of a whole system needs a “matrix”.")
-        if self.matrix and self.sizes != row_sums(self.matrix):
-            raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
+        if self.matrix:
+            rows = [
+                _rescaled(row, size, at)
+                for at, (row, size) in enumerate(zip(self.matrix, self.sizes, strict=True))
+            ]
+            object.__setattr__(self, "matrix", rows)
         pinned_sizes = self.pinned_matrix and row_sums(self.pinned_matrix)
         kinds = [
             ("", self.sizes),
@@ -110,6 +114,8 @@ class Classes:
         sizes = sizes or (
             row_sums(matrix) if matrix else links.whole_numbers(links.required(fields, "sizes"), "sizes")
         )
+        if matrix and sizes != row_sums(matrix):
+            raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
         views: dict[str, View] = (
             {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
         )
@@ -131,7 +137,9 @@ class Classes:
             pinned_matrix=pinned_matrix,
             reference=reference,
             as_matrix=links.choice(fields, "edit", {"items": False, "matrix": True}),
-            graphs=links.subset(fields, "graphs", dict.fromkeys(chain(*GRAPHS.values()))),
+            graphs=links.subset(
+                fields, "graphs", dict.fromkeys(chain(*GRAPHS.values(), ["maps", "system_maps"]))
+            ),
             note=fields.get("note", ""),
             example=fields.get("example", ""),
         )
@@ -166,6 +174,14 @@ def counting(classes: int) -> list[float]:
 
 def row_sums(matrix: Matrix) -> list[int]:
     return list(map(sum, matrix))
+
+
+def _rescaled(row: list[int], size: int, diagonal: int) -> list[int]:
+    """The same shares of `size` items, as nearly as whole numbers allow. New items are predicted right."""
+    if not any(row):
+        return [size * (at == diagonal) for at in range(len(row))]
+    edges = [0, *((2 * upto * size + sum(row)) // (2 * sum(row)) for upto in accumulate(row))]
+    return [end - start for start, end in pairwise(edges)]
 
 
 def read_matrix(text: str, name: str) -> Matrix:

@@ -7,9 +7,11 @@ from typing import Any, TypeVar
 from pages.parts.component import Json
 from pages.parts.lab import Lab
 from pages.parts.links import whole_number
-from pages.parts.ordinal.classes import Classes, Matrix, counting, read_value, row_sums
+from pages.parts.ordinal.classes import Classes, Matrix, View, counting, read_value, row_sums
 from pages.parts.ordinal.scenes import OneScene, SystemScene
 from whyscore.wording import quoted
+
+_INVENTED = "This system began as a constructed one, which puts some of each class next door."
 
 Item = TypeVar("Item")
 
@@ -23,13 +25,22 @@ class OrdinalLab(Lab[Classes]):
     def scene(self, state: Classes) -> OneScene | SystemScene:
         return OneScene(state) if state.view == "one" else SystemScene(state)
 
+    def parts(self, state: Classes) -> dict[str, object]:
+        names = ("sizes", "values", "gold", "predicted", "matrix", "reference")
+        return {
+            **{name: getattr(state, name) for name in names},
+            "pinned": (state.pinned, state.pinned_matrix),
+        }
+
+    def usual_part(self, state: Classes) -> str:
+        return "predicted" if state.view == "one" else "matrix"
+
     def act(self, state: Classes, request: Json) -> Classes:
         match request["kind"]:
             case "set":
                 return _set(state, request["field"], request["at"], request["text"])
             case "view":
-                matrix = state.matrix or (_one_error(state) if request["view"] == "system" else None)
-                return replace(state, view=request["view"], matrix=matrix, graphs=None)
+                return _viewed(state, request["view"])
             case "add":
                 return _added(state)
             case "remove":
@@ -57,7 +68,9 @@ def _set(state: Classes, field: str, at: Any, text: str) -> Classes:
     if field == "names":
         return replace(state, names=_with(state.names, at, text.strip()))
     if field == "values":
-        return replace(state, values=_with(state.values, at, read_value(text, f"The number for {name}")))
+        return replace(
+            state, values=_renumbered(state.values, at, read_value(text, f"The number for {name}"))
+        )
     if field == "reference" and state.reference:
         return replace(
             state, reference=_with(state.reference, at, whole_number(text, f"The reference size of {name}"))
@@ -73,18 +86,32 @@ def _typed(state: Classes, fields: dict[str, str]) -> Classes:
     if len(typed.sizes) != len(state.sizes):
         return typed
     values = typed.values if "values" in fields else state.values
-    return replace(state, names=typed.names, sizes=typed.sizes, matrix=typed.matrix, values=values)
+    return replace(
+        state, names=typed.names, sizes=typed.sizes, matrix=typed.matrix or state.matrix, values=values
+    )
 
 
-def _one_error(state: Classes) -> Matrix:
-    """The system that is right about every item but the one on show."""
-    matrix = [
-        [size * (row == column) for column in range(len(state.sizes))] for row, size in enumerate(state.sizes)
-    ]
-    if state.sizes[state.gold - 1]:
-        matrix[state.gold - 1][state.gold - 1] -= 1
-        matrix[state.gold - 1][state.predicted - 1] += 1
-    return matrix
+def _renumbered(values: list[float], at: int, value: float) -> list[float]:
+    """Neighbours that are in the way are pushed along, so that 1, 10, 200 can be typed from the left."""
+    pushed = _with(values, at, value)
+    for index in range(at + 1, len(pushed)):
+        if pushed[index] <= pushed[index - 1]:
+            pushed[index] = pushed[index - 1] + 1
+    for index in reversed(range(at)):
+        if pushed[index] >= pushed[index + 1]:
+            pushed[index] = pushed[index + 1] - 1
+    return pushed
+
+
+def _viewed(state: Classes, view: View) -> Classes:
+    if view == "one" or state.matrix:
+        return replace(state, view=view, graphs=None, note="" if state.note == _INVENTED else state.note)
+    matrix = [[0] * len(state.sizes) for _ in state.sizes]
+    for gold, (row, size) in enumerate(zip(matrix, state.sizes, strict=True)):
+        for beside in {gold - 1, gold + 1} & set(range(len(row))):
+            row[beside] = size // 5
+        row[gold] = size - sum(row)
+    return replace(state, view=view, graphs=None, matrix=matrix, note=state.note or _INVENTED)
 
 
 def _added(state: Classes) -> Classes:

@@ -5,19 +5,21 @@ from math import isnan
 from typing import Self
 
 from pages.parts.component import Json
-from pages.parts.lab import Scene
+from pages.parts.lab import Number, Scene
 from pages.parts.ordinal.classes import GRAPHS, Classes, counting, row_sums
 from pages.parts.scores import cell, comparison, moved
 from whyscore import ordinal
 from whyscore.explain import ordinal as explain
-from whyscore.explain.blocks import Block
+from whyscore.explain.blocks import Block, Heading, Paragraph, Table
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.bars import draw_against_floor, draw_charges, draw_ciq_bars
 from whyscore.figures.heatmap import draw_ciq_table, draw_losses
+from whyscore.figures.scales import draw_scales
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import PALETTE, Canvas
 from whyscore.formats.partition import write_name
 from whyscore.ordinal.result import LOWER_IS_BETTER, difference
+from whyscore.ordinal.scales import Sides, under_each_map
 from whyscore.ordinal.single import Prediction
 from whyscore.wording import listed
 
@@ -25,10 +27,13 @@ _TITLES = {
     "ciq": "CIQ wherever it lands",
     "charges": "What the rivals charge",
     "table": "The whole CIQ table",
-    "losses": "Each cell's share of the loss",
-    "floor": "CEM against its floor",
+    "losses": "Shares of the loss",
+    "floor": "CEM against a lazy baseline",
+    "maps": "Renumber both sides",
+    "system_maps": "Renumber only the predictions",
     **ordinal.METRICS,
 }
+_MAPPED: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
 _PREVIEWED = {"cem": "CEM", "accuracy": "Acc.", "mae": "MAE", "mse": "MSE", "kendall_b": "τ-b", "mi": "MI"}
 
 
@@ -81,21 +86,28 @@ class _OrdinalScene(Scene):
                 if not isnan(one.lost)
                 else "– is undefined"
             )
+        if graph in _MAPPED:
+            return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
         if graph == "charges":
             return "The same whatever the sizes"
         if graph == "table" and self.state.view == "one":
             reverse = one.closeness.table[one.predicted, one.gold]
-            return f"This: {decimal(one.ciq)} bits. Its reverse: {decimal(reverse)}"
+            return f"This: {decimal(one.ciq)}. Its reverse: {decimal(reverse)}"
         if graph == "table":
-            undefined = "" if all(self.state.reference or self.state.sizes) else "; – is undefined"
+            undefined = "" if all(self.state.reference or self.state.sizes) else "; a dash is undefined"
             return f"Bits, from the {'reference' if self.state.reference else 'gold'} sizes{undefined}"
         if graph == "losses":
             lost, possible = result.closeness.bits_lost.sum(), float(result.closeness.possible)
-            return f"Bits lost: {decimal(lost, 2)} of {decimal(possible, 2)}"
+            return (
+                "Undefined, like CEM"
+                if isnan(result.cem)
+                else f"Bits lost: {decimal(lost, 2)} of {decimal(possible, 2)}"
+            )
         return f"The largest class is {self.state.names[self.state.sizes.index(max(self.state.sizes))]}"
 
     def title(self, topic: str) -> str:
-        return _TITLES[topic]
+        compared = self.pinned_one if self.state.view == "one" else self.pinned
+        return _TITLES[topic] + (", for B" if compared and topic in ("table", "losses") else "")
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         state, one = self.state, self.one
@@ -109,6 +121,8 @@ class _OrdinalScene(Scene):
                 return draw_ciq_table(self.result.closeness.table, state.names, canvas, chosen).spec()
             case "losses" | "cem":
                 return draw_losses(self.result.closeness, state.names, canvas).spec()
+            case "maps" | "system_maps":
+                return draw_scales(self.result.confusion, _MAPPED[topic], canvas).spec()
             case "floor":
                 systems = (
                     {"A": self.pinned.cem, "B": self.result.cem}
@@ -124,17 +138,64 @@ class _OrdinalScene(Scene):
         names = self.state.names
         match topic:
             case "ciq":
-                return explain.ciq_working(self.one, names)
+                live = explain.ciq_working(self.one, names)
+                if self.pinned_one:
+                    return [
+                        Heading("B"),
+                        *live,
+                        Heading("Pinned A"),
+                        *explain.ciq_working(self.pinned_one, names),
+                    ]
+                return live
             case "charges":
                 return explain.charges_working(self.one, self.state.values, names)
             case "table":
                 return explain.table_working(self.result, names)
+            case "maps" | "system_maps":
+                return explain.maps_working(self.result, _MAPPED[topic])
             case "losses" | "floor" | "cem":
                 return explain.cem_working(self.result, names)
         return explain.rival_working(self.result, topic)
 
 
 class OneScene(_OrdinalScene):
+    def setting(self) -> list[Block]:
+        state = self.state
+        rows = {"Size in A": state.pinned, "Size in B" if state.pinned else "Size": state.sizes}
+        return [
+            Table(
+                ["Class", *state.names], [[title, *map(str, sizes)] for title, sizes in rows.items() if sizes]
+            ),
+            Paragraph(f"Gold: {state.names[self.one.gold]}. Predicted: {state.names[self.one.predicted]}."),
+        ]
+
+    def topics(self) -> list[str]:
+        return ["ciq", "charges", "table"]
+
+    def quantities(self) -> dict[str, Number]:
+        found: dict[str, Number] = {"gold": self.state.gold, "predicted": self.state.predicted}
+        found |= {
+            name: float(costs[self.one.predicted])
+            for name, costs in self.one.charges(self.state.values).items()
+            if name != "accuracy"
+        }
+        for prefix, one in (("", self.one), ("A.", self.pinned_one)):
+            if one is None:
+                continue
+            table = one.closeness.table
+            own: dict[str, Number] = {
+                name: getattr(one, name) for name in ("between", "ciq", "correct", "lost")
+            }
+            own |= {
+                "total": sum(one.sizes),
+                "share": one.between / sum(one.sizes),
+                "reverse": float(table[one.predicted, one.gold]),
+            }
+            for index, size in enumerate(one.sizes):
+                own |= {f"size.{index + 1}": size, f"ciq.{index + 1}": float(table[one.gold, index])}
+            found |= {prefix + name: value for name, value in own.items()}
+        return found
+
     def summary(self) -> Json:
         one, total = self.one, sum(self.one.sizes)
         lines = [
@@ -150,9 +211,10 @@ class OneScene(_OrdinalScene):
         sides = {"pinned.": self.pinned_one, "": one}
         rows = [
             {
+                "id": name,
                 "topic": "ciq",
                 "label": label,
-                "detail": detail,
+                "detail": f"B: {detail}" if self.pinned_one and detail else detail,
                 "cells": [
                     cell(
                         prefix + name, getattr(side, name), brief(side.between) if name == "between" else None
@@ -182,11 +244,52 @@ class OneScene(_OrdinalScene):
 
 
 class SystemScene(_OrdinalScene):
+    def setting(self) -> list[Block]:
+        state = self.state
+        systems = {
+            "A: gold / predicted": state.pinned_matrix,
+            "B: " * bool(state.pinned_matrix) + "gold / predicted": state.matrix,
+        }
+        blocks: list[Block] = [
+            Table(
+                [title, *state.names],
+                [[name, *map(str, row)] for name, row in zip(state.names, matrix, strict=True)],
+            )
+            for title, matrix in systems.items()
+            if matrix
+        ]
+        for title, numbers in (
+            ("The classes stand for", state.values),
+            ("The reference sizes are", state.reference),
+        ):
+            if numbers:
+                blocks.append(Paragraph(f"{title} {', '.join(map(brief, numbers))}."))
+        return blocks
+
+    def topics(self) -> list[str]:
+        return ["cem", "table"]
+
+    def quantities(self) -> dict[str, Number]:
+        results = {"": self.result, "majority.": self.result.majority, "A.": self.pinned}
+        for graph, sides in _MAPPED.items():
+            if graph in (self.state.graphs or []):
+                results |= {
+                    f"{sides}.{name}.": each
+                    for name, each in under_each_map(self.result.confusion, sides).items()
+                }
+        found: dict[str, Number] = {f"size.{index}": size for index, size in enumerate(self.state.sizes, 1)}
+        for prefix, result in results.items():
+            if result:
+                found |= {prefix + name: value for name, value in result.as_dict().items()}
+                found[prefix + "lost"] = float(result.closeness.bits_lost.sum())
+        return found
+
     def summary(self) -> Json:
         result = self.result
         changes = _changes(result, self.pinned, ordinal.METRICS) if self.pinned else None
         rows = [
             {
+                "id": name,
                 "topic": name,
                 "label": label,
                 "cells": [

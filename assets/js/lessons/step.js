@@ -1,0 +1,128 @@
+/** One step: its words beside the lab itself. */
+import { coref } from "../coref/kind.js";
+import { button, fill, h, refresh } from "../dom.js";
+import { download, openExport } from "../export.js";
+import { Lab } from "../lab.js";
+import { ordinal } from "../ordinal/kind.js";
+import { Store } from "../store.js";
+import { historyButtons } from "../toolbar.js";
+
+const KINDS = { coref, ordinal };
+
+export class StepView {
+  #guess = null;
+  #lifetime = new AbortController();
+
+  constructor(page, step, file, revealed) {
+    Object.assign(this, { page, step, bar: h(".toolbar"), words: h(".words", { "aria-live": "polite" }) });
+    const body = h(".step", { "data-step": step.number }, this.words);
+    fill(page.stage, this.bar, body);
+    const link = {
+      signal: AbortSignal.any([page.link.signal, this.#lifetime.signal]),
+      send: (message) => (link.signal.aborted ? null : page.link.send({ ...message, place: { query: step.query, file } })),
+    };
+    this.store = Object.assign(new Store(), { state: step.state, start: step.state });
+    this.store.connect(link, () => link.signal.aborted || this.#draw());
+    this.lab = new Lab(KINDS[step.lab], page.root, this.store, link, body);
+    this.#reveal(revealed || !step.question);
+    this.store.sync();
+  }
+
+  close() {
+    this.#lifetime.abort();
+  }
+
+  /** Starting to present hides the answer again. */
+  restart(presenting) {
+    this.#reveal(!(presenting && this.step.question) && this.page.presenting.revealed);
+  }
+
+  /** Forward reveals first and then moves on; back retraces that. */
+  advance(by) {
+    const { step, page } = this;
+    if (step.question && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
+    page.go((by > 0 ? step.next : step.previous) ?? "", { revealed: by < 0 });
+  }
+
+  #reveal(revealed) {
+    if (!revealed) this.#guess = null;
+    this.page.presenting.reveal(revealed);
+    this.#draw();
+  }
+
+  #draw() {
+    const { store, page } = this;
+    const { moved, obstacle, labLink } = store.view ?? {};
+    const { on, revealed } = page.presenting;
+    refresh(this.bar, [on, revealed, labLink, store.past.length > 0, store.future.length > 0], () => this.#controls(labLink));
+    refresh(this.words, [revealed, moved, obstacle, this.#guess], () => this.#words(revealed, moved, obstacle));
+    this.lab.draw();
+  }
+
+  #controls(labLink) {
+    const { step, store, page } = this;
+    const saveHandout = async () => download(`${step.lesson.id}.html`, await store.fetch("handout"), "text/html");
+    const dots = step.lesson.steps.map((title, index) =>
+      button(String(index + 1), () => page.go(`lesson=${step.lesson.id}&step=${index + 1}`), {
+        title,
+        "aria-label": `Step ${index + 1}`,
+        "aria-pressed": String(index + 1 === step.number),
+      }),
+    );
+    const editing = !page.presenting.on;
+    return [
+      editing && button("All lessons", () => page.go("", { push: true })),
+      h("b.lesson-title", {}, step.lesson.title),
+      button("←", () => this.advance(-1), { "aria-label": "Back" }),
+      h(".segments", {}, dots),
+      button("→", () => this.advance(1), { "aria-label": "Next" }),
+      h(".spacer"),
+      historyButtons(store).filter((_, index) => editing || index === 2),
+      editing && [
+        h("a.button", { href: labLink, target: "_blank" }, "Open in the lab"),
+        button("Export", () => openExport(this.lab, ["The whole lesson", button("Handout", saveHandout)])),
+      ],
+      page.presenting.button(),
+    ];
+  }
+
+  #words(revealed, moved, obstacle) {
+    const { step, store } = this;
+    const { challenge, table } = step;
+    const choice = (text, index) => {
+      const guess = () => ((this.#guess = index + 1), this.#reveal(true));
+      if (!revealed) return button(text, guess, { class: "choice" });
+      if (index + 1 === step.answer) return h("p.choice.right", {}, `✓ ${text}`);
+      return index + 1 === this.#guess && h("p.choice.wrong", {}, `✕ ${text}`);
+    };
+    const row = (cells, index) => h("tr", {}, cells.map((cell) => h(index ? "td" : "th", {}, cell)));
+    return [
+      h("h3", {}, step.title),
+      // These words describe the position that the step began with, and say so once it has changed.
+      h(
+        ".told",
+        { class: moved && "moved" },
+        moved && h("p.since", {}, "About the starting position, before your changes:"),
+        h("p", {}, step.text),
+        step.question && h("p.question", {}, step.question),
+        step.choices.map(choice),
+        revealed ? h("p.why", {}, step.why) : button("Reveal", () => this.#reveal(true), { class: "primary" }),
+        revealed && table.length > 0 && h(".table", {}, h("table", {}, table.map(row))),
+      ),
+      revealed &&
+        challenge &&
+        h(
+          ".challenge",
+          { "data-solved": String(obstacle === "") },
+          h("p", {}, h("b", {}, "Challenge. "), challenge.text),
+          h(
+            "p.outcome",
+            {},
+            h("b", {}, moved ? obstacle || "✓ Solved" : ""),
+            challenge.solution && obstacle !== "" && button("Show a solution", () => store.edit(challenge.solution)),
+          ),
+        ),
+      h("p.credit", {}, [step.source, step.lesson.credit].filter(Boolean).join(" ")),
+    ];
+  }
+}

@@ -1,0 +1,73 @@
+"""Blocks as LaTeX that needs no package but amsmath."""
+
+import re
+from collections.abc import Iterable
+
+from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+
+_MATH = {
+    "φ": r"\phi",
+    "τ": r"\tau",
+    "ρ": r"\rho",
+    "κ": r"\kappa",
+    "∩": r"\cap",
+    "×": r"\times",
+    "−": "-",
+    "²": "^2",
+    "³": "^3",
+    "←": r"\leftarrow",
+    "▲": "+",
+    "▼": "-",
+    "<": "<",
+    ">": ">",
+    "|": "|",
+}
+_ESCAPES = str.maketrans(
+    {
+        **{mark: "\\" + mark for mark in "#$%&_{}"},
+        **{mark: f"${math}$" for mark, math in _MATH.items()},
+        # After \\ in a table, [ would start a length and * a starred form.
+        **{mark: "{" + mark + "}" for mark in "[]*"},
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "`": r"\textasciigrave{}",
+        '"': r"\texttt{\char34}",
+        "\n": " ",
+    }
+)
+
+
+def escape_latex(text: str) -> str:
+    r"""
+    >>> print(escape_latex("a_1 50%"))
+    a\_1 50\%
+    """
+    return re.sub("-(?=-)", "-{}", text.translate(_ESCAPES))
+
+
+def to_latex(blocks: Iterable[Block]) -> str:
+    body = "\n\n".join(map(_block, blocks))
+    return f"% Needs amsmath. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them.\n\n{body}\n"
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return rf"\subsection*{{{escape_latex(text)}}}"
+        case Paragraph(text):
+            return escape_latex(text)
+        case Formula(steps):
+            return "\\[\n  " + "\n  ".join(steps) + "\n\\]"
+        case Table(header, rows, bold):
+            head, *body = (
+                " & ".join(
+                    rf"\textbf{{{escape_latex(cell)}}}" if (r, c) in bold else escape_latex(cell)
+                    for c, cell in enumerate(row)
+                )
+                + r" \\"
+                for r, row in enumerate([header, *rows], -1)
+            )
+            return "\n".join(
+                [rf"\begin{{tabular}}{{{'l' * len(header)}}}", head, r"\hline", *body, r"\end{tabular}"]
+            )

@@ -1,0 +1,33 @@
+"""A sketch as plain SVG, for pages that must open and print with no script."""
+
+from html import escape
+
+from whyscore.figures.sketch import Spec
+
+_ANCHORS = {"middle right": "start", "middle center": "middle", "middle left": "end"}
+_DASHES = {"solid": "none", "dot": "2,3"}
+
+
+def to_svg(spec: Spec) -> str:
+    layout = spec["layout"]
+    shapes = [
+        f'<path d="{shape["path"]}" fill="{shape["fillcolor"]}" stroke="{line["color"]}" stroke-width="{line["width"]}" '
+        f'stroke-dasharray="{_DASHES.get(line["dash"], line["dash"])}"/>'
+        for shape in layout["shapes"]
+        for line in [shape["line"]]
+    ]
+    # A sketch has already escaped its labels, for Plotly.
+    labels = [
+        f'<text x="{x}" y="{y}" dy="0.35em" text-anchor="{_ANCHORS[position]}" font-size="{size}" fill="{colour}" '
+        f'font-weight="{weight}">{text}</text>'
+        for trace in spec["data"]
+        for x, y, text, position, size, colour, weight in zip(
+            *(trace[name] for name in ("x", "y", "text", "textposition")),
+            *(trace["textfont"][name] for name in ("size", "color", "weight")),
+            strict=True,
+        )
+    ]
+    return (
+        f'<svg viewBox="0 0 {layout["width"]} {layout["height"]}" font-family="{escape(layout["font"]["family"])}">'
+        f"{''.join(shapes + labels)}</svg>"
+    )
