@@ -24,7 +24,7 @@ export function drawBoard(lab) {
     }
     return h(
       ".board",
-      { class: density },
+      { class: [density, mentions.length > 8 && "many"] },
       text && passage(state, colourOf, numberOf),
       row(lab, "gold", "Gold", colourOf),
       row(lab, "system", pinned ? "System B" : "System", colourOf, badgeOf),

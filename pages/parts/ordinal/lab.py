@@ -75,9 +75,7 @@ def _set(state: Classes, field: str, at: Any, text: str) -> Classes:
         return replace(
             state, reference=_with(state.reference, at, whole_number(text, f"The reference size of {name}"))
         )
-    return replace(
-        state, sizes=_with(state.sizes, at, whole_number(text, f"The size of {name}")), matrix=None
-    )
+    return replace(state, sizes=_with(state.sizes, at, whole_number(text, f"The size of {name}")))
 
 
 def _typed(state: Classes, fields: dict[str, str]) -> Classes:

@@ -84,7 +84,7 @@ class _OrdinalScene(Scene):
             return (
                 f"Depends on the sizes: {decimal(one.lost)} bits lost"
                 if not isnan(one.lost)
-                else "– is undefined"
+                else "A dash stands for undefined"
             )
         if graph in _MAPPED:
             return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
