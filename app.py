@@ -10,6 +10,7 @@ def main() -> None:
         st.Page("pages/coreference.py", title="Coreference", default=True),
         st.Page("pages/ordinal.py", title="Ordinal"),
         st.Page("pages/lessons.py", title="Lessons"),
+        st.Page("pages/intuition.py", title="Test an intuition"),
     ]
     page = st.navigation(pages, position="top")
     dress(page.title)

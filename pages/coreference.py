@@ -4,4 +4,4 @@ from pages.parts.component import mount
 from pages.parts.coref.lab import COREF
 from pages.parts.coref.upload import open_files
 
-mount("coref", COREF.respond, on_open=open_files)
+mount("coref", COREF.serve, on_open=open_files)

@@ -3,4 +3,4 @@
 from pages.parts.component import mount
 from pages.parts.ordinal.lab import ORDINAL
 
-mount("ordinal", ORDINAL.respond)
+mount("ordinal", ORDINAL.serve)

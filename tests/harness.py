@@ -131,6 +131,13 @@ class User:
         scope.get_by_role("button", name=name, exact=True).click()
         return self.settle()
 
+    def choose(self, label, option):
+        """In one of Streamlit's menus."""
+        self.page.get_by_role("combobox", name=label).click()
+        self.page.get_by_role("option", name=option, exact=True).click()
+        self.page.wait_for_selector('[data-test-script-state="notRunning"]')
+        return self
+
     def score(self, hook):
         return float(self.page.locator(f'[data-score="{hook}"]').first.get_attribute("data-value"))
 

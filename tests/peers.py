@@ -1,7 +1,7 @@
 """The ordinal metrics by scikit-learn and SciPy, and the rest from their definitions, item by item."""
 
 import warnings
-from itertools import combinations
+from itertools import combinations, permutations
 from math import log, log2, nan
 
 import numpy as np
@@ -55,3 +55,26 @@ def score(name, gold, system):
         return float(
             {**LIBRARY_CALLS, "cem": cem, "macro_mae": macro_mae, "kendall_a": kendall_a}[name](gold, system)
         )
+
+
+def coverage(gold, systems, names, references):
+    """{metric: coverage}, by a loop over systems and test cases."""
+    signs = {name: -1 if name in ("mae", "macro_mae", "mse") else 1 for name in names}
+    scores = {
+        name: sign
+        * np.nan_to_num(
+            [[score(name, *case) for case in zip(gold, system, strict=True)] for system in systems]
+        )
+        for name, sign in signs.items()
+    }
+    pairs = list(permutations(range(len(systems)), 2))
+
+    def wins(s, t):
+        return np.all([scores[name][s] >= scores[name][t] - 1e-12 for name in references], 0).sum()
+
+    uir = [(wins(s, t) - wins(t, s)) / len(gold) for s, t in pairs]
+    means = {name: each.mean(1) for name, each in scores.items()}
+    return {
+        name: stats.spearmanr([round(each[s] - each[t], 12) for s, t in pairs], uir).statistic
+        for name, each in means.items()
+    }

@@ -9,6 +9,7 @@ const lab = (name) => async (root, link) => {
 const PAGES = {
   coref: lab("coref"),
   ordinal: lab("ordinal"),
+  gallery: async (root, link) => (await import("./gallery.js")).gallery(root, link),
   lessons: async (root, link) => (await import("./lessons/page.js")).lessonsPage(root, link),
 };
 

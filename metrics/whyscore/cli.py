@@ -59,6 +59,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--transpose", action="store_true", help="a matrix's rows are the predictions")
     add("--sheet", metavar="NAME", help="the sheet of an xlsx workbook")
     add("--json", action="store_true", help="print JSON, unrounded")
+
+    properties = commands.add_parser(
+        "properties", help="search each metric for counterexamples to each property"
+    )
+    properties.add_argument("--empty-classes", action="store_true", help="admit gold with an empty class")
+    properties.add_argument(
+        "--coref", action="store_true", help="the coreference metrics and constraints instead"
+    )
+    properties.add_argument("--json", action="store_true", help="print JSON, with the counterexamples")
     return parser
 
 

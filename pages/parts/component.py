@@ -24,22 +24,24 @@ _component = st.components.v2.component(
 )
 
 
-def mount(page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None = None) -> None:
+def mount(
+    page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None = None, key: str = ""
+) -> None:
     """Show `page`, and answer each of its messages with `respond`."""
     # Changes on every full run, which tells the browser that Streamlit may have changed the address.
-    _exchange(page, respond, on_open, uuid4().hex)
+    run = uuid4().hex
+    name = f"{page} {key}".strip()
 
+    @st.fragment
+    def exchange() -> None:
+        message = st.session_state.get(name, {}).get("message")
+        reply = {**respond(message), "revision": message["revision"]} if message else None
+        data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get(_INCOMING + page)}
+        result = _component(key=name, data=data, on_message_change=lambda: None, on_open_change=lambda: None)
+        if on_open and result.get("open"):
+            on_open()
 
-@st.fragment
-def _exchange(
-    page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None, run: str
-) -> None:
-    message = st.session_state.get(page, {}).get("message")
-    reply = {**respond(message), "revision": message["revision"]} if message else None
-    data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get(_INCOMING + page)}
-    result = _component(key=page, data=data, on_message_change=lambda: None, on_open_change=lambda: None)
-    if on_open and result.get("open"):
-        on_open()
+    exchange()
 
 
 def send_link(page: str, query: str) -> None:

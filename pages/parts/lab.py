@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+import streamlit as st
+
 from pages.parts.component import Json
 from pages.parts.export import exports
 from pages.parts.links import Fields, read_query, write_query
@@ -126,6 +128,17 @@ class Lab(ABC, Generic[State]):
     def link(self, state: State) -> str:
         return f"{self.path}?{write_query(state.fields())}"
 
+    def serve(self, message: Json) -> Json:
+        """Answer the lab's own page, and keep its state for the session's other pages."""
+        reply = self.respond(message)
+        if "state" in reply:
+            st.session_state[f"latest {self.name}"] = reply["state"]
+        return reply
+
+    def latest(self) -> State:
+        kept = st.session_state.get(f"latest {self.name}")
+        return self.state_type(**kept) if kept else self.from_fields({})
+
     def respond(self, message: Json) -> Json:
         """Answer the browser. A request that fails leaves the state as it was."""
         try:
@@ -171,7 +184,7 @@ class Lab(ABC, Generic[State]):
             "panels": [
                 {
                     **panel,
-                    "figure": scene.figure(panel["id"], _canvas(ui, ui["size"])) if "size" in ui else None,
+                    "figure": scene.figure(panel["id"], canvas_for(ui, ui["size"])) if "size" in ui else None,
                 }
                 for panel in scene.panels()
             ],
@@ -181,7 +194,7 @@ class Lab(ABC, Generic[State]):
             view["large"] = {
                 "topic": topic,
                 "title": scene.title(topic),
-                "figure": scene.figure(topic, _canvas(ui, large["size"])),
+                "figure": scene.figure(topic, canvas_for(ui, large["size"])),
                 "html": to_html(scene.working(topic)),
             }
         if ui.get("exports"):
@@ -201,6 +214,6 @@ class Lab(ABC, Generic[State]):
             return None
 
 
-def _canvas(ui: Json, size: list[int]) -> Canvas:
+def canvas_for(ui: Json, size: list[float]) -> Canvas:
     width, height = (min(max(int(length), 160), 4000) for length in size)
     return Canvas(width, height, bool(ui.get("dark")))

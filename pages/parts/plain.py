@@ -1,9 +1,12 @@
-"""Messages that quote users' text. Streamlit's own alerts would read that text as Markdown."""
+"""Messages and tables that quote users' text. Streamlit's own alerts would read that text as Markdown."""
 
 from collections.abc import Sequence
 from html import escape
 
 import streamlit as st
+
+from whyscore.explain.blocks import Block
+from whyscore.explain.html import to_html
 
 _MOST_WARNINGS = 5
 
@@ -19,3 +22,7 @@ def show_warnings(warnings: Sequence[str]) -> None:
     rest = lines[_MOST_WARNINGS:]
     more = f"<details><summary>{len(rest):,} more</summary>{''.join(rest[:500])}</details>" if rest else ""
     st.html(f'<div class="ws-alert warning" role="status">{"".join(lines[:_MOST_WARNINGS])}{more}</div>')
+
+
+def show_blocks(blocks: Sequence[Block]) -> None:
+    st.html(f'<div class="ws-text">{to_html(blocks)}</div>')

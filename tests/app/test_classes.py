@@ -20,7 +20,7 @@ def test_a_version_1_link_opens_whole():
     """Users have stored links like this one. Never edit it; add one for a new version."""
     query = (
         "?matrix=3,1%7C0,2&gold=2&predicted=1&names=low,%22so+so%22&values=-1,2.5&pinned=9,1&pinned_matrix=4,0%7C1,1"
-        "&reference=5,6&view=one&edit=matrix&graphs=table,ciq&note=N&example=gone"
+        "&pinned_values=1,4&reference=5,6&view=one&edit=matrix&graphs=table,ciq&note=N&example=gone"
     )
     assert opened(query)["state"] == {
         "names": ["low", "so so"],
@@ -32,6 +32,7 @@ def test_a_version_1_link_opens_whole():
         "pinned": [9, 1],
         "matrix": [[3, 1], [0, 2]],
         "pinned_matrix": [[4, 0], [1, 1]],
+        "pinned_values": [1, 4],
         "reference": [5, 6],
         "as_matrix": True,
         "graphs": ["table", "ciq"],

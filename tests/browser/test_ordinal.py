@@ -64,7 +64,8 @@ def test_resizing_by_dragging_and_typing(user):
 def test_what_follows_an_unfinished_size_is_not_lost(user):
     user.open("/ordinal?sizes=10,20,30&gold=1&predicted=3").page.get_by_label("Size of 1").fill("50")
     user.hold(PREDICTION, of_class(2))
-    user.settle().page.mouse.up()
+    user.settle().page.mouse.move(*user.centre(of_class(2)))
+    user.page.mouse.up()
     assert user.settle().score("between") == 60
     user.page.get_by_label("Size of 1").fill("70")
     user.page.get_by_role("button", name="Pin as A").click(delay=300)

@@ -34,7 +34,7 @@ export const ordinal = {
   },
 
   isPinned: (state) => Boolean(state.view === "one" ? state.pinned : state.pinned_matrix),
-  pin: (state, on) => (state.view === "one" ? { pinned: on ? state.sizes : null } : { pinned_matrix: on ? state.matrix : null }),
+  pin: (state, on) => (state.view === "one" ? { pinned: on ? state.sizes : null } : { pinned_matrix: on ? state.matrix : null, pinned_values: null }),
 
   toolFacts: (state) => [state.view, Boolean(state.reference), ordinal.isPinned(state)],
   tools(lab) {

@@ -1,7 +1,7 @@
 """The whole state of the ordinal lab, and its fields in a link."""
 
 import re
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from typing import Literal, Self
@@ -19,7 +19,10 @@ MAX_CLASSES = 24
 MAX_SIZE = 10**9
 GRAPHS: dict[View, list[str]] = {"one": ["ciq", "charges", "table"], "system": ["losses", "floor", "table"]}
 
-_FIELDS = "example names sizes gold predicted pinned matrix pinned_matrix values reference view edit graphs note".split()
+_FIELDS = [
+    *"example names sizes gold predicted pinned matrix pinned_matrix".split(),
+    *"values pinned_values reference view edit graphs note".split(),
+]
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Classes:
     matrix: Matrix | None = None
     """A whole system, as [gold][predicted]. A row is rescaled when its class is resized."""
     pinned_matrix: Matrix | None = None
+    pinned_values: list[float] | None = None
+    """For comparing two numberings. Otherwise A is scored with `values`."""
     reference: list[int] | None = None
     as_matrix: bool = False
     """Edit counts even when there are few enough items to drag."""
@@ -51,6 +56,7 @@ class Classes:
             "values": self.values,
             "pinned": self.pinned,
             "reference": self.reference,
+            "pinned_values": self.pinned_values,
         }
         for name, entries in lists.items():
             if entries is not None and len(entries) != count:
@@ -65,6 +71,8 @@ class Classes:
                 raise InputError(
                     f"{quoted(name)} is {getattr(self, name)}, but classes count from 1 to {count}."
                 )
+        if any(lower >= higher for lower, higher in pairwise(self.pinned_values or [])):
+            raise InputError("The numbers of “pinned_values” must rise.")
         self._check_sizes()
         for name in self.names:
             links.check_label(name, "class")
@@ -120,10 +128,9 @@ class Classes:
             {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
         )
         names = list(chain(*read_partition(fields["names"], "Names"))) if "names" in fields else None
-        values = (
-            [read_value(part, "“values”") for part in fields["values"].split(",")]
-            if "values" in fields
-            else None
+        values, pinned_values = (
+            [read_value(part, quoted(name)) for part in fields[name].split(",")] if name in fields else None
+            for name in ("values", "pinned_values")
         )
         return cls(
             names=[str(n) for n in range(1, len(sizes) + 1)] if names is None else names,
@@ -135,6 +142,7 @@ class Classes:
             pinned=pinned,
             matrix=matrix,
             pinned_matrix=pinned_matrix,
+            pinned_values=pinned_values,
             reference=reference,
             as_matrix=links.choice(fields, "edit", {"items": False, "matrix": True}),
             graphs=links.subset(
@@ -153,9 +161,8 @@ class Classes:
             "gold": str(self.gold) if in_use else "",
             "predicted": str(self.predicted) if in_use else "",
             "names": "" if self.names == list(map(brief, usual)) else ",".join(map(write_name, self.names)),
-            "values": ""
-            if self.values == usual
-            else ",".join(repr(float(value)).removesuffix(".0") for value in self.values),
+            "values": "" if self.values == usual else _joined(self.values),
+            "pinned_values": _joined(self.pinned_values or []),
             "pinned": _joined(self.pinned or []),
             "pinned_matrix": "|".join(map(_joined, self.pinned_matrix or [])),
             "reference": _joined(self.reference or []),
@@ -205,5 +212,5 @@ def read_value(text: str, place: str) -> float:
     return float(number)
 
 
-def _joined(numbers: list[int]) -> str:
-    return ",".join(map(str, numbers))
+def _joined(numbers: Iterable[float]) -> str:
+    return ",".join(repr(number).removesuffix(".0") for number in numbers)

@@ -128,6 +128,7 @@ def _added(state: Classes) -> Classes:
         reference=state.reference and [*state.reference, size],
         matrix=wider(state.matrix),
         pinned_matrix=wider(state.pinned_matrix),
+        pinned_values=state.pinned_values and [*state.pinned_values, state.pinned_values[-1] + 1],
     )
 
 
@@ -153,6 +154,7 @@ def _removed(state: Classes, at: int) -> Classes:
         reference=state.reference and without(state.reference),
         matrix=narrower(state.matrix),
         pinned_matrix=narrower(state.pinned_matrix),
+        pinned_values=state.pinned_values and without(state.pinned_values),
     )
 
 

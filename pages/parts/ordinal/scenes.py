@@ -59,7 +59,7 @@ class _OrdinalScene(Scene):
         state = self.state
         if state.view == "one" or not state.pinned_matrix:
             return None
-        return ordinal.score_matrix(state.pinned_matrix, state.values, state.reference)
+        return ordinal.score_matrix(state.pinned_matrix, state.pinned_values or state.values, state.reference)
 
     def _common(self) -> Json:
         state = self.state
@@ -258,10 +258,12 @@ class SystemScene(_OrdinalScene):
             for title, matrix in systems.items()
             if matrix
         ]
-        for title, numbers in (
-            ("The classes stand for", state.values),
-            ("The reference sizes are", state.reference),
-        ):
+        numberings = {
+            "A's classes stand for": state.pinned_values,
+            "B's classes stand for" if state.pinned_values else "The classes stand for": state.values,
+            "The reference sizes are": state.reference,
+        }
+        for title, numbers in numberings.items():
             if numbers:
                 blocks.append(Paragraph(f"{title} {', '.join(map(brief, numbers))}."))
         return blocks
@@ -303,7 +305,9 @@ class SystemScene(_OrdinalScene):
         return {
             **self._common(),
             "scores": {"columns": ["Majority", "Score"], "rows": rows, "tables": 2},
-            "verdict": comparison(changes, self.state.matrix == self.state.pinned_matrix),
+            "verdict": comparison(
+                changes, self.state.matrix == self.state.pinned_matrix and not self.state.pinned_values
+            ),
             "remark": " ".join(self._remarks()),
         }
 
@@ -320,6 +324,8 @@ class SystemScene(_OrdinalScene):
             remarks.append(
                 f"Against 1, 2, 3 …, these numbers move {f'only {listed(changed)}' if changed else 'no score'}."
             )
+        if state.pinned_matrix and state.pinned_values:
+            remarks.append(f"A's classes stand for {', '.join(map(brief, state.pinned_values))}.")
         if state.pinned_matrix and row_sums(state.pinned_matrix) != state.sizes:
             remarks.append("A and B now have different gold: their rows add up differently.")
         return remarks

@@ -1,0 +1,151 @@
+"""Coreference cases: a gold, and two systems that cluster its mentions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain, count, islice
+from string import ascii_lowercase
+from typing import Any
+
+import numpy as np
+
+from whyscore import coref
+from whyscore.coref.overlap import Partition
+from whyscore.errors import InputError
+from whyscore.intuition.coref_edits import EDITS, planted
+from whyscore.intuition.partitions import Clusters, Key, Vector, from_key, golds, systems, table_key
+from whyscore.intuition.space import Batch, Space, all_pairs
+from whyscore.ordinal.confusion import Floats
+
+# There are 9,945 cases of 9 mentions, and over three times as many with each one more.
+MOST_EXHAUSTIVE = 9
+_PAIRS_PER_DRAW = 4
+
+
+@dataclass(frozen=True)
+class CorefCase:
+    gold: list[list[Any]]
+    a: list[list[Any]]
+    b: list[list[Any]]
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.gold))
+
+    def results(self) -> tuple[coref.Result, coref.Result]:
+        return coref.score(self.gold, self.a), coref.score(self.gold, self.b)
+
+
+class CorefSpace(Space[CorefCase]):
+    unit = "mention"
+
+    def __init__(self, edit: str | None, gold: Partition | None) -> None:
+        self._edit = edit
+        self.own_gold = gold is not None
+        self._gold: Clusters | None = None
+        self._names: list[Any] = []
+        self.scope = (
+            "where the systems cluster gold's own mentions"
+            if edit != "spurious"
+            else "where A clusters gold's own mentions"
+        )
+        if gold is not None:
+            clusters = coref.score(gold, []).overlap.own.clusters
+            if not clusters:
+                raise InputError("The gold has no mention.")
+            self._names = list(chain(*clusters))
+            self._gold = self._numbered(clusters, self._names)
+
+    def sizes(self, up_to: int) -> list[int]:
+        if self._gold:
+            return [len(self._names)] if len(self._names) <= MOST_EXHAUSTIVE else []
+        return list(range(1, min(up_to, MOST_EXHAUSTIVE) + 1))
+
+    def every(self, size: int) -> Iterator[Batch[CorefCase]]:
+        for gold in [self._gold] if self._gold else golds(size):
+            every_system = systems(gold)
+            for starts in [[system] for system in every_system] if self._edit else [every_system]:
+                yield from self._batches(gold, starts)
+
+    def sampled(self, rng: np.random.Generator, above: int) -> Iterator[Batch[CorefCase]]:
+        gold, fixed = ([], []) if self._gold else planted(self._edit, int(rng.integers(2, 6)))
+        first = sum(map(len, gold))
+        free = np.arange(first, max(first, above + 1) + rng.integers(8))
+        rest = self._gold or _grouped(free, rng.integers(rng.integers(len(free) + 1) + 1, size=len(free)))
+        starts = [(*map(tuple, fixed), *_perturbed(rest, rng)) for _ in range(1 if self._edit else 3)]
+        return self._batches((*map(tuple, gold), *rest), starts, rng)
+
+    def smaller(self, case: CorefCase) -> Iterator[Batch[CorefCase]]:
+        if self._gold or case.size == 1:
+            return
+        for gone in chain(*case.gold):
+            names = [name for name in chain(*case.gold) if name != gone]
+            gold, a, b = (self._numbered(side, names) for side in (case.gold, case.a, case.b))
+            yield from self._batches(
+                gold,
+                [_restored(gold, a, b) if self._edit == "size_quantity" else a] if self._edit else [a, b],
+            )
+
+    @staticmethod
+    def _numbered(side: Iterable[Iterable[Any]], names: list[Any]) -> Clusters:
+        numbered = (tuple(sorted(names.index(name) for name in cluster if name in names)) for cluster in side)
+        return tuple(filter(None, numbered))
+
+    def _batches(
+        self, gold: Clusters, starts: list[Clusters], rng: np.random.Generator | None = None
+    ) -> Iterator[Batch[CorefCase]]:
+        pool = starts
+        if self._edit:
+            pairs = list(EDITS[self._edit](gold, starts[0]))
+            if rng is not None:
+                pairs = [pairs[index] for index in rng.permutation(len(pairs))[:_PAIRS_PER_DRAW]]
+            pool = list(chain(*pairs))
+
+        keys = [table_key(gold, system) for system in pool]
+
+        @cache
+        def ranks(metric: str) -> Floats:
+            # Ranks of exact fractions: no rounding can make a difference, or hide one.
+            values = [_scored(key).exact_f1(metric) for key in keys]
+            rank = {value: index for index, value in enumerate(sorted(set(values)))}
+            return np.array([rank[value] for value in values], dtype=float)
+
+        def case(a: int, b: int) -> CorefCase:
+            fresh = (letter + str(lap or "") for lap in count() for letter in ascii_lowercase)
+            names = self._names + list(
+                islice((name for name in fresh if name not in self._names), max(chain(*gold)) + 2)
+            )
+            return CorefCase(
+                *(
+                    [[names[m] for m in cluster] for cluster in sorted(side)]
+                    for side in (gold, pool[a], pool[b])
+                )
+            )
+
+        if not self._edit:
+            yield from all_pairs(len(pool), ranks, case)
+        elif pool:
+            yield Batch(ranks, np.arange(0, len(pool), 2), np.arange(1, len(pool), 2), case)
+
+
+@lru_cache(maxsize=6000)
+def _scored(key: tuple[Vector, Key]) -> coref.Result:
+    return coref.score(*from_key(key))
+
+
+def _grouped(mentions: Any, labels: Any) -> Clusters:
+    return tuple(tuple(mentions[labels == label].tolist()) for label in np.unique(labels))
+
+
+def _perturbed(gold: Clusters, rng: np.random.Generator) -> Clusters:
+    """Anything from gold itself to a random clustering."""
+    mentions = np.array(list(chain(*gold)), dtype=int)
+    labels = np.repeat(np.arange(len(gold)), list(map(len, gold))) if gold else mentions
+    wrong = rng.random(len(mentions)) < rng.random()
+    return _grouped(mentions, np.where(wrong, rng.integers(len(gold) + 3, size=len(mentions)), labels))
+
+
+def _restored(gold: Clusters, a: Clusters, b: Clusters) -> Clusters:
+    """The system that A and B were both made from: each entity that either has whole, and the rest of A."""
+    whole = [entity for entity in gold if entity in a or entity in b]
+    return (*whole, *(cluster for cluster in a if not any(cluster[0] in entity for entity in whole)))

@@ -1,0 +1,118 @@
+"""Coverage: how well a metric's preferences follow the unanimous verdict of several others.
+
+The set-up and the UIR formula are reconstructed from secondary accounts of Amigó et al. 2020.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.stats import rankdata
+
+from whyscore import ordinal
+from whyscore.errors import InputError
+from whyscore.intuition.mistakes import ORDINAL_ERRORS, Labels, confusions, ordinal_systems
+from whyscore.ordinal.confusion import Floats, divide
+from whyscore.ordinal.result import LOWER_IS_BETTER, difference
+
+RATES = np.arange(1, 11) / 10
+KINDS = np.repeat(list(ORDINAL_ERRORS), len(RATES))
+"""Each system's kind of error."""
+
+_MOST_NUMBERS = 200_000
+
+
+@dataclass(frozen=True)
+class Setup:
+    test_cases: int = 100
+    items: int = 200
+    classes: int = 11
+    mean: float = 4
+    spread: tuple[float, float] = (1, 3)
+    """Gold's standard deviation, from the first test case to the last."""
+    references: tuple[str, ...] = ("accuracy", "kendall_a", "mi")
+    seeds: int = 5
+
+    def __post_init__(self) -> None:
+        if not self.references or not set(self.references) <= set(ordinal.METRICS):
+            raise InputError("Choose at least one reference, among the ordinal metrics.")
+        if min(self.test_cases, self.seeds, self.items - 1, self.classes - 1) < 1 or min(self.spread) < 0:
+            raise InputError(
+                "Coverage needs a test case, a seed, two items, two classes and a spread of 0 or more."
+            )
+        if self.test_cases * max(self.items, self.classes**2) > _MOST_NUMBERS:
+            raise InputError(
+                f"Test cases × items, and test cases × classes², may be at most {_MOST_NUMBERS:,}."
+            )
+
+
+@dataclass(frozen=True)
+class Coverage:
+    setup: Setup
+    overall: dict[str, Floats]
+    """{metric: coverage for each seed}."""
+    leaving_out: dict[str, dict[str, Floats]]
+    """The same without the systems of one kind of error."""
+    uir: Floats
+    """For each ordered pair of systems, on the first seed."""
+    gains: dict[str, Floats]
+    """{metric: how much better the first of each pair is on average}, on the first seed."""
+
+    def ranking(self) -> list[str]:
+        """Metrics by mean coverage, best first and undefined last."""
+        return sorted(self.overall, key=lambda name: -np.nan_to_num(self.overall[name].mean(), nan=-2))
+
+
+def simulate(setup: Setup, seed: int) -> tuple[Labels, Labels]:
+    """Gold as [test case, item] and the fifty systems as [system, test case, item], counting from 0."""
+    rng = np.random.default_rng(seed)
+    spreads = np.linspace(*setup.spread, setup.test_cases)[:, np.newaxis]
+    drawn = rng.normal(setup.mean, spreads, (setup.test_cases, setup.items))
+    gold = np.sort(np.rint(drawn).clip(1, setup.classes).astype(np.int64) - 1)
+    return gold, np.concatenate(
+        [ordinal_systems(gold, setup.classes, kind, RATES, rng) for kind in ORDINAL_ERRORS]
+    )
+
+
+def coverage(setup: Setup | None = None, *, progress: Callable[[float], object] | None = None) -> Coverage:
+    setup = setup or Setup()
+    different = ~np.eye(len(KINDS), dtype=bool)
+    subsets = [different, *(different & np.outer(kind != KINDS, kind != KINDS) for kind in ORDINAL_ERRORS)]
+    runs = []
+    for seed in range(setup.seeds):
+        if progress:
+            progress(seed / setup.seeds)
+        runs.append(_one_run(setup, seed))
+    # [subset, metric, seed]
+    values = np.stack(
+        [[_spearman(gains[:, pairs], uir[pairs]) for pairs in subsets] for uir, gains in runs], -1
+    )
+    overall, *without = (dict(zip(ordinal.METRICS, each, strict=True)) for each in values)
+    uir, gains = runs[0]
+    return Coverage(
+        setup,
+        overall,
+        dict(zip(ORDINAL_ERRORS, without, strict=True)),
+        uir[different],
+        dict(zip(ordinal.METRICS, gains[:, different], strict=True)),
+    )
+
+
+def _one_run(setup: Setup, seed: int) -> tuple[Floats, Floats]:
+    """UIR as [system, system], and mean gains as [metric, system, system]."""
+    result = ordinal.score_matrix(confusions(*simulate(setup, seed), setup.classes))
+    # A correlation with a constant answer is undefined. Here it counts as 0: it shows no order.
+    scores = {
+        name: np.nan_to_num(result[name]) * (-1 if name in LOWER_IS_BETTER else 1) for name in ordinal.METRICS
+    }
+    no_worse = np.all(
+        [difference(scores[name][:, np.newaxis], scores[name]) >= 0 for name in setup.references], 0
+    )
+    wins = no_worse.sum(-1)
+    means = np.array([each.mean(-1) for each in scores.values()])
+    return (wins - wins.T) / setup.test_cases, (means[:, :, np.newaxis] - means[:, np.newaxis]).round(12)
+
+
+def _spearman(rows: Floats, reference: Floats) -> Floats:
+    x, y = (rankdata(values, axis=-1) - (len(reference) + 1) / 2 for values in (rows, reference))
+    return divide(x @ y, np.sqrt((x**2).sum(-1) * (y**2).sum()))

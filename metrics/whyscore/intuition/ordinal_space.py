@@ -1,0 +1,178 @@
+"""Ordinal cases. A confusion matrix is a system with its items' names forgotten."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise, product
+from math import comb, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whyscore import ordinal
+from whyscore.errors import InputError
+from whyscore.intuition.space import Batch, Space, all_pairs
+from whyscore.ordinal.confusion import Floats, as_counts
+
+Stack = NDArray[np.int64]
+
+MOST_EXHAUSTIVE = 8
+MOST_CLASSES = 4
+_MOST_SYSTEMS = 20_000
+_MOST_SAMPLED_CLASSES = 7
+_MOST_MOVES = 200
+
+
+@dataclass(frozen=True)
+class OrdinalCase:
+    """Two confusion matrices on one gold. B's classes stand for `b_values`, and A's for 1, 2, 3 …"""
+
+    a: list[list[int]]
+    b: list[list[int]]
+    b_values: list[float]
+
+    @property
+    def size(self) -> int:
+        return sum(map(sum, self.a))
+
+    def results(self) -> tuple[ordinal.Result, ordinal.Result]:
+        return ordinal.score_matrix(self.a), ordinal.score_matrix(self.b, self.b_values)
+
+
+@cache
+def compositions(total: int, parts: int) -> list[tuple[int, ...]]:
+    """
+    >>> compositions(2, 2)
+    [(0, 2), (1, 1), (2, 0)]
+    """
+    places = total + parts - 1
+    return [
+        tuple(end - start - 1 for start, end in pairwise((-1, *bars, places)))
+        for bars in combinations(range(places), parts - 1)
+    ]
+
+
+def matrices(sizes: Sequence[int]) -> Stack:
+    """Every system for this gold."""
+    return np.array(list(product(*(compositions(size, len(sizes)) for size in sizes))))
+
+
+class OrdinalSpace(Space[OrdinalCase]):
+    unit = "item"
+
+    def __init__(self, edit: str | None, gold: Sequence[int] | None, empty_classes: bool) -> None:
+        self._edit = edit
+        self.own_gold = gold is not None
+        self._least = 0 if empty_classes else 1
+        self._gold = None if gold is None else as_counts(gold, "The gold's class sizes").astype(np.int64)
+        if self._gold is not None and (self._gold.ndim != 1 or len(self._gold) < 2 or not self._gold.any()):
+            raise InputError("The gold must be the sizes of two or more classes, not all 0.")
+        self.scope = (
+            f"with 2 to {MOST_CLASSES} classes ({'empty ones too' if empty_classes else 'none empty'})"
+        )
+
+    def sizes(self, up_to: int) -> list[int]:
+        if self._gold is None:
+            return list(range(1, min(up_to, MOST_EXHAUSTIVE) + 1))
+        sizes = self._gold.tolist()
+        systems = prod(comb(size + len(sizes) - 1, len(sizes) - 1) for size in sizes)
+        return (
+            [sum(sizes)]
+            if self._edit == "imbalance" or systems <= (_MOST_SYSTEMS if self._edit else 3000)
+            else []
+        )
+
+    def every(self, size: int) -> Iterator[Batch[OrdinalCase]]:
+        golds = (
+            sizes
+            for classes in range(2, MOST_CLASSES + 1)
+            for sizes in compositions(size, classes)
+            if min(sizes) >= self._least
+        )
+        for sizes in golds if self._gold is None else [tuple(self._gold.tolist())]:
+            yield from self._batches(
+                np.diag(sizes)[np.newaxis] if self._edit == "imbalance" else matrices(sizes)
+            )
+
+    def sampled(self, rng: np.random.Generator, above: int) -> Iterator[Batch[OrdinalCase]]:
+        sizes = self._gold
+        if sizes is None:
+            shares = rng.dirichlet(np.full(rng.integers(2, _MOST_SAMPLED_CLASSES + 1), 0.7))
+            sizes = self._least + rng.multinomial(above + 1 + rng.integers(50), shares)
+        classes = len(sizes)
+        errors = rng.random((4, 1, 1))
+        chances = errors * rng.dirichlet(np.ones(classes), (4, classes)) + (1 - errors) * np.eye(classes)
+        return self._batches(rng.multinomial(sizes, chances), rng)
+
+    def smaller(self, case: OrdinalCase) -> Iterator[Batch[OrdinalCase]]:
+        if self._gold is not None or case.size == 1:
+            return
+        both = np.array([case.a, case.b])
+        for gold in np.flatnonzero(both[0].sum(1) > self._least):
+            for columns in product(*map(np.flatnonzero, both[:, gold])):
+                if self._edit and columns[0] != columns[1]:
+                    continue
+                fewer = both.copy()
+                fewer[[0, 1], gold, columns] -= 1
+                yield from self._batches(fewer[:1] if self._edit else fewer)
+        for gone in range(len(case.a) if len(case.a) > 2 else 0):
+            # Drop a class and its items, if no other item was predicted as it.
+            fewer = np.delete(both, gone, 1)
+            if fewer.any() and not fewer[:, :, gone].any():
+                yield from self._batches(np.delete(fewer, gone, 2)[: 1 if self._edit else 2])
+
+    def _batches(self, stack: Stack, rng: np.random.Generator | None = None) -> Iterator[Batch[OrdinalCase]]:
+        plain = np.arange(1.0, stack.shape[-1] + 1)
+        if self._edit is None:
+            result = ordinal.score_matrix(stack)
+            yield from all_pairs(
+                len(stack),
+                result.__getitem__,
+                lambda a, b: OrdinalCase(stack[a].tolist(), stack[b].tolist(), plain.tolist()),
+            )
+        elif self._edit == "relabel":
+            for values in (plain**2, np.cumsum(plain[::-1]), 2 * plain + 3):
+                yield _paired(stack, stack, values)
+        else:
+            a, b = _toward(stack, rng) if self._edit == "toward" else _imbalanced(stack[0].sum(1))
+            if len(a):
+                yield _paired(a, b, plain)
+
+
+def _paired(a: Stack, b: Stack, values: Floats) -> Batch[OrdinalCase]:
+    results = ordinal.score_matrix(a), ordinal.score_matrix(b, values)
+    return Batch(
+        lambda metric: np.concatenate([result[metric] for result in results]),
+        np.arange(len(a)),
+        len(a) + np.arange(len(a)),
+        lambda index, _: OrdinalCase(a[index].tolist(), b[index].tolist(), values.tolist()),
+    )
+
+
+def _moved(stack: Stack, gold: Stack, source: Stack, target: Stack) -> Stack:
+    moved, each = stack.copy(), np.arange(len(stack))
+    moved[each, gold, source] -= 1
+    moved[each, gold, target] += 1
+    return moved
+
+
+def _toward(stack: Stack, rng: np.random.Generator | None) -> tuple[Stack, Stack]:
+    """One item moves any number of classes toward its gold, without crossing it."""
+    gold, source, target = np.indices((stack.shape[-1],) * 3)
+    nearer = ((target - source) * (gold - source) > 0) & (abs(target - source) <= abs(gold - source))
+    moves = np.argwhere((stack[..., np.newaxis] > 0) & nearer)
+    system, *move = (moves if rng is None else rng.permutation(moves)[:_MOST_MOVES]).T
+    return stack[system], _moved(stack[system], *move)
+
+
+def _imbalanced(sizes: Stack) -> tuple[Stack, Stack]:
+    """A perfect system but for one item put in a middle class: A's from its smaller neighbour, B's from the larger."""
+    triples = [
+        (middle + way, middle, middle - way)
+        for middle in range(1, len(sizes) - 1)
+        for way in (-1, 1)
+        if sizes[middle + way] > sizes[middle - way] > 0
+    ]
+    large, middle, small = np.array(triples, dtype=np.int64).reshape(-1, 3).T
+    perfect = np.tile(np.diag(sizes), (len(triples), 1, 1))
+    return _moved(perfect, small, small, middle), _moved(perfect, large, large, middle)

@@ -1,0 +1,134 @@
+"""Looking for a counterexample: every small case in order of size, then random larger ones."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from math import inf
+from time import monotonic
+from typing import Any
+
+import numpy as np
+
+from whyscore.intuition.claims import Claim
+from whyscore.intuition.coref_space import CorefCase, CorefSpace
+from whyscore.intuition.ordinal_space import OrdinalCase, OrdinalSpace
+from whyscore.intuition.space import Batch, Space
+from whyscore.ordinal.result import difference
+from whyscore.wording import counted
+
+
+@dataclass(frozen=True)
+class Outcome:
+    claim: Claim
+    unit: str
+    scope: str
+    counterexample: CorefCase | OrdinalCase | None = None
+    cases: int = 0
+    """Pairs of systems that were compared."""
+    exhaustive_to: int = 0
+    """Every case of this size or less was compared. With a given gold: its size, once all its cases were."""
+    own_gold: bool = False
+    finished: bool = False
+    """False while the search runs, and if it was stopped or ran out of time."""
+    share_done: float = 0
+
+    @property
+    def smallest(self) -> bool:
+        """Whether the search has shown that no case in its scope is smaller."""
+        return bool(
+            self.counterexample and not self.own_gold and self.counterexample.size <= self.exhaustive_to + 1
+        )
+
+    def __str__(self) -> str:
+        reach = f"exhaustive up to {counted(self.exhaustive_to, self.unit)}, among cases {self.scope}"
+        if self.own_gold:
+            reach = "exhaustive for this gold" if self.exhaustive_to else "not exhaustive"
+        if not self.counterexample:
+            return f"{'None' if self.finished else 'Stopped early. None'} in {counted(self.cases, 'case')}, {reach}."
+        found = f"A counterexample with {counted(self.counterexample.size, self.unit)}"
+        if self.own_gold:
+            return f"{found}, on this gold."
+        if self.smallest:
+            return f"{found}. Among cases {self.scope}, none has fewer."
+        return f"{found}, shrunk from a random case. A smaller one may exist: the search was {reach}."
+
+
+def search(
+    claim: Claim,
+    *,
+    gold: Any = None,
+    up_to: int = 6,
+    samples: int = 300,
+    seed: int = 0,
+    empty_classes: bool = False,
+    seconds: float = 60,
+    progress: Callable[[Outcome], object] | None = None,
+) -> Outcome:
+    """Search every case of up to `up_to` mentions or items, then `samples` random draws of larger ones.
+
+    `gold` (clusters, or class sizes) confines the search to that gold. `progress` is given the outcome so
+    far, and stops the search by returning True. `empty_classes` admits golds that leave a class unused.
+    """
+    space = CorefSpace(claim.edit, gold) if claim.is_coref else OrdinalSpace(claim.edit, gold, empty_classes)
+    return search_together([claim], space, up_to, samples, seed, seconds, progress)[0]
+
+
+def search_together(
+    claims: list[Claim],
+    space: Space[Any],
+    up_to: int,
+    samples: int,
+    seed: int = 0,
+    seconds: float = inf,
+    progress: Callable[[Outcome], object] | None = None,
+) -> list[Outcome]:
+    """Several claims about one edit, so that each case is built once."""
+    outcomes = {claim: Outcome(claim, space.unit, space.scope, own_gold=space.own_gold) for claim in claims}
+    deadline = monotonic() + seconds
+    sizes = space.sizes(up_to)
+    draws = 0 if space.own_gold and sizes else samples
+    rng = np.random.default_rng(seed)
+
+    def unrefuted() -> list[Outcome]:
+        return [outcome for outcome in outcomes.values() if not outcome.counterexample]
+
+    for stage in range(len(sizes) + draws):
+        exhaustive = stage < len(sizes)
+        for batch in space.every(sizes[stage]) if exhaustive else space.sampled(rng, max(sizes, default=0)):
+            for outcome in unrefuted():
+                compared, case = _examine(outcome.claim, batch)
+                if case and not exhaustive:
+                    case = _shrunk(outcome.claim, space, case, deadline)
+                outcomes[outcome.claim] = replace(
+                    outcome, cases=outcome.cases + compared, counterexample=case, finished=bool(case)
+                )
+            if not unrefuted() or (progress and progress(unrefuted()[0]) is True) or monotonic() > deadline:
+                return list(outcomes.values())
+        # The sizes are the first half of the work, and each takes about three times as long as the last.
+        done = (
+            3.0 ** (stage + 1 - len(sizes)) / 2 if exhaustive else 0.5 + (stage + 1 - len(sizes)) / draws / 2
+        )
+        for outcome in unrefuted():
+            reach = sizes[stage] if exhaustive else outcome.exhaustive_to
+            outcomes[outcome.claim] = replace(outcome, share_done=done, exhaustive_to=reach)
+    return [replace(outcome, finished=True) for outcome in outcomes.values()]
+
+
+def _examine(claim: Claim, batch: Batch[Any]) -> tuple[int, Any]:
+    def rise(metric: str) -> Any:
+        scores = batch.scores(metric)
+        return np.sign(difference(scores[batch.b], scores[batch.a]))
+
+    counts, refutes = claim.judge(rise)
+    if not refutes.any():
+        return int(counts.sum()), None
+    first = int(refutes.argmax())
+    return int(counts[: first + 1].sum()), batch.case(batch.a[first], batch.b[first])
+
+
+def _shrunk(claim: Claim, space: Space[Any], case: Any, deadline: float) -> Any:
+    def refuting(batches: Iterator[Batch[Any]]) -> Any:
+        return next(filter(None, (_examine(claim, batch)[1] for batch in batches)), None)
+
+    while monotonic() < deadline and (smaller := refuting(space.smaller(case))):
+        case = smaller
+    return case

@@ -1,0 +1,43 @@
+"""Test an intuition."""
+
+import streamlit as st
+
+from pages.parts.intuition.counterexample import find_counterexample
+from pages.parts.intuition.coverage import run_coverage
+from pages.parts.intuition.properties import show_properties
+from pages.parts.intuition.sensitivity import show_sensitivity
+from pages.parts.plain import show_error
+from whyscore.errors import InputError
+
+SECTIONS = {
+    "Find a counterexample": find_counterexample,
+    "Property table": show_properties,
+    "How much would it move?": show_sensitivity,
+}
+
+left, right = st.columns([3, 1])
+section = left.segmented_control(
+    "Section",
+    [*SECTIONS, "Coverage"],
+    default=next(iter(SECTIONS)),
+    required=True,
+    label_visibility="collapsed",
+    key="section",
+    persist_state="session",
+)
+try:
+    if section in SECTIONS:
+        metrics = right.segmented_control(
+            "Metrics",
+            ["Coreference", "Ordinal"],
+            default="Coreference",
+            required=True,
+            label_visibility="collapsed",
+            key="family",
+            persist_state="session",
+        )
+        SECTIONS[section](metrics == "Coreference")
+    else:
+        run_coverage()
+except InputError as error:
+    show_error(error)

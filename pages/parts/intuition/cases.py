@@ -1,0 +1,44 @@
+"""A counterexample as a lab's state, with A pinned and B live."""
+
+from typing import Any
+
+from pages.parts.coref.board import Board, in_order, numbered
+from pages.parts.coref.lab import COREF
+from pages.parts.lab import Lab
+from pages.parts.ordinal.classes import Classes, counting, row_sums
+from pages.parts.ordinal.lab import ORDINAL
+from whyscore.intuition import Claim
+from whyscore.intuition.coref_space import CorefCase
+from whyscore.intuition.ordinal_space import OrdinalCase
+
+
+def in_lab(claim: Claim, case: CorefCase | OrdinalCase) -> tuple[Lab[Any], Any]:
+    note = f"It began as a counterexample to: {claim}"
+    if isinstance(case, OrdinalCase):
+        plain = counting(len(case.b))
+        return ORDINAL, Classes(
+            names=[str(number) for number in range(1, len(plain) + 1)],
+            sizes=row_sums(case.b),
+            values=case.b_values,
+            gold=1,
+            predicted=2,
+            view="system",
+            matrix=case.b,
+            pinned_matrix=case.a,
+            pinned_values=None if case.b_values == plain else plain,
+            note=note,
+        )
+    a, b = case.results()
+    same_recall = all(
+        name == "conll" or a[name].exact.recall == b[name].exact.recall for name in claim.labels
+    )
+    return COREF, Board(
+        mentions=in_order(case.gold, case.b),
+        gold=case.gold,
+        system=case.b,
+        numbers=numbered(case.gold),
+        pinned=case.a,
+        direction="precision" if same_recall else "recall",
+        variant="ceafm" if "ceafm" in claim.labels else "ceafe",
+        note=note,
+    )

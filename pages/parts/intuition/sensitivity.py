@@ -1,0 +1,60 @@
+"""Every metric against the rate of one kind of error."""
+
+from functools import partial
+
+import streamlit as st
+
+from pages.parts.coref.lab import COREF
+from pages.parts.gallery import show_figures
+from pages.parts.memo import remembered
+from pages.parts.ordinal.lab import ORDINAL
+from whyscore.figures.experiments import draw_curves
+from whyscore.formats.partition import write_partition
+from whyscore.intuition import coref_curves, ordinal_curves
+from whyscore.intuition.mistakes import COREF_ERRORS, ORDINAL_ERRORS, generated_gold, skewed_sizes
+from whyscore.wording import counted, shortened
+
+_SEEDS = 20
+
+
+def show_sensitivity(is_coref: bool) -> None:
+    errors = COREF_ERRORS if is_coref else ORDINAL_ERRORS
+    first, second, *rest = st.columns([2.4, 1, 1, 1, 1])
+    kind = first.selectbox(
+        "Kind of error" if is_coref else "An error answers", list(errors), format_func=errors.__getitem__
+    )
+    generated = second.selectbox("Gold", ["Generated", "From the lab"]) == "Generated"
+    if generated:
+        size = rest[0].slider("Mentions" if is_coref else "Items", 20, 500, 100, 10)
+        skew = rest[1].slider(
+            "Skew", 0.0, 3.0, 1.0, 0.25, help="Sizes fall as 1 / rank to this power. At 0 they are equal."
+        )
+    if is_coref:
+        gold: list[list[int]] | list[list[str]] = COREF.latest().gold
+        about = write_partition(COREF.latest().gold)
+        if generated:
+            gold = generated_gold(
+                size,
+                skew,
+                rest[2].slider("Singletons", 0, 90, 20, 5, "%d%%", help="Their share of the mentions.") / 100,
+            )
+            about = f"{counted(len(gold), 'entity', 'entities')}, sized {', '.join(str(len(each)) for each in gold)}"
+        curves = remembered(
+            "curves", (about, kind), lambda _: coref_curves(gold, kind, seeds=_SEEDS), "Simulating"
+        )
+    else:
+        sizes = (
+            skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5), skew)
+            if generated
+            else ORDINAL.latest().sizes
+        )
+        values = None if generated else ORDINAL.latest().values
+        about = f"class sizes {', '.join(map(str, sizes))}"
+        curves = remembered(
+            "curves",
+            (about, kind, str(values)),
+            lambda _: ordinal_curves(sizes, kind, seeds=_SEEDS, values=values),
+            "Simulating",
+        )
+    title = f"{'F1' if is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(about, 90)}"
+    show_figures("curves", {title: partial(draw_curves, curves)}, 460)
