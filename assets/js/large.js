@@ -48,7 +48,7 @@ export class LargeView {
     refresh(dialog.querySelector(".tools"), kind.switchFacts(store.state), () => [
       kind.panelSwitch?.(topic, this.lab),
       kind.switches(this.lab, topic),
-      large.figure && imageButtons(topic, "This graph", () => store.view.large.figure),
+      large.figure && imageButtons(topic, large.title, () => store.view.large.figure),
     ]);
     // The server has escaped every piece of the user's text in this HTML.
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));

@@ -31,7 +31,9 @@ export class Presenting {
 export function onStepKey(signal, step) {
   const steps = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
   const handle = (event) => {
-    if (!(event.key in steps) || event.altKey || event.ctrlKey || event.metaKey || isBusy(event)) return;
+    if (!(event.key in steps) || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A one-line box has no use for the Page keys, and a clicker must work while it has the focus.
+    if (isBusy(event) && !(event.key.startsWith("Page") && event.target.matches(".editor input"))) return;
     if (step(steps[event.key]) !== false) event.preventDefault();
   };
   document.addEventListener("keydown", handle, { signal });

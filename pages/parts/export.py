@@ -25,6 +25,9 @@ def exports(scene: Scene, lab: str, fields: Fields, dark: bool) -> Json:
             {
                 "id": panel["id"],
                 "title": panel["title"],
+                "caption": ". ".join(
+                    [panel["title"], *(part["text"] for part in panel["footer"] if part.get("strong"))]
+                ),
                 "figure": scene.figure(panel["id"], Canvas(640, 420, dark)),
             }
             for panel in scene.panels()

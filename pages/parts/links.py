@@ -46,12 +46,12 @@ def read_query(query: str) -> dict[str, str]:
     return fields
 
 
-def check_names(fields: Collection[str], known: Collection[str]) -> None:
+def check_names(fields: Collection[str], known: Collection[str], kind: str = "field") -> None:
     for name in fields:
         if name not in known:
             close = get_close_matches(name, known, 1)
             advice = f"Did you mean {quoted(close[0])}?" if close else f"Known: {listed(list(known), 30)}."
-            raise InputError(f"There is no field called {quoted(name)}. {advice}")
+            raise InputError(f"There is no {kind} called {quoted(name)}. {advice}")
 
 
 def required(fields: Fields, name: str) -> str:

@@ -20,8 +20,9 @@ export function system(lab) {
     { style: { "--classes": names.length } },
     line(asItems ? "Predicted →" : "Gold ↓ Predicted →", names.map((_, index) => nameField(store, index))),
     asItems
-      ? line("Items, by gold class", names.map((_, index) => bin(store, index)))
+      ? line(state.pinned_matrix ? "System B" : "Items, by gold class", names.map((_, index) => bin(store, index)))
       : names.map((name, gold) => line(goldTitle(store, gold), counts(store, gold))),
+    asItems && state.pinned_matrix && line("Pinned A", names.map((_, index) => pinnedBin(store, index))),
     line("Stands for", fields("values", values, "Number for")),
     reference && line("Reference size", fields("reference", reference, "Reference size of")),
   );
@@ -65,6 +66,16 @@ function bin(store, predicted) {
     { "data-class": predicted + 1, "data-target": predicted + 1, "data-name": names[predicted] },
     matrix.map((row, gold) => Array.from({ length: row[predicted] }, (_, nth) => item(gold, nth))),
   );
+}
+
+function pinnedBin(store, predicted) {
+  const { names, pinned_matrix: pinned } = store.state;
+  const items = (gold) => {
+    const count = pinned[gold][predicted];
+    const attributes = { class: gold !== predicted && "wrong", style: { background: colourOf(store, gold) } };
+    return count > 0 && h("span.chip", attributes, count > 1 ? `${names[gold]} ×${count}` : names[gold]);
+  };
+  return h(".bin.fixed", {}, names.map((_, gold) => items(gold)));
 }
 
 export const itemKey = (gold, predicted, nth) => `item ${gold} ${predicted} ${nth}`;

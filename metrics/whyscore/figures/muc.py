@@ -43,7 +43,11 @@ def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas)
     for groups in result.overlap.pieces:
         for system, piece in groups.items():
             if system is not None:
-                sketch.text(placement.under(piece[0]), names.system[system], 5 + 8 * scale, canvas.muted)
+                # Off centre, since a link from the row below arrives in the middle.
+                x, y = placement.under(piece[0])
+                sketch.text(
+                    (x + 8 * scale, y - 2), names.system[system], 5 + 8 * scale, canvas.muted, anchor="start"
+                )
     placement.draw(sketch, {mention for cut in cuts for mention in cut.cluster})
 
     sketch.key(

@@ -87,4 +87,5 @@ def from_key(key: tuple[Vector, Key]) -> tuple[list[list[Vector]], list[list[Vec
     gold: list[list[Vector]] = [
         [(group, number) for number in range(size)] for group, size in enumerate(sizes)
     ]
-    return [*gold, *([(len(sizes), number)] for number in range(alone))], system
+    gold += [[(len(sizes), number)] for number in range(alone)]
+    return gold, system

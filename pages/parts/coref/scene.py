@@ -190,6 +190,9 @@ def _quantities(result: coref.Result) -> dict[str, Number]:
             top = ratio.numerator
             found[f"{name}.{direction}.top"] = int(top) if top.denominator == 1 else top
             found[f"{name}.{direction}.bottom"] = ratio.denominator
+    found["blanc.coreferent.f1"], found["blanc.non_coreferent.f1"] = (
+        half.exact.f1 for half in result.blanc.halves
+    )
     for name, ceaf in (("ceafm", result.ceafm), ("ceafe", result.ceafe)):
         alignment = ceaf.working()
         found[f"{name}.greedy"] = alignment.total(alignment.greedy())

@@ -150,9 +150,14 @@ def _show(outcome: Outcome) -> None:
         st.page_link(
             page, label="**Open in the lab, with A pinned and B live →**", query_params=state.fields()
         )
-    scenes = {"A": lab.scene(before), "B": lab.scene(state)}
-    title = scenes["A"].title(topic) + (f", {state.direction}" if topic in ("muc", "b3") else "")
+    figures = {}
+    for name, side, result in zip("AB", (before, state), case.results(), strict=True):
+        shown = ""
+        if topic in ("muc", "b3"):
+            # Each system's mistakes show on its weaker side.
+            shown = "precision" if 0 < result[topic].precision < result[topic].recall else "recall"
+        scene = lab.scene(replace(side, direction=shown) if shown else side)
+        title = scene.title(topic).removesuffix(", for B")
+        figures[f"{name}: {title}, {shown}".rstrip(", ")] = partial(scene.figure, topic)
     with pictures:
-        show_figures(
-            "case", {f"{name}: {title}": partial(scene.figure, topic) for name, scene in scenes.items()}, 330
-        )
+        show_figures("case", figures, 330)

@@ -74,5 +74,5 @@ def _cell(hook: str, outcome: intuition.Outcome) -> str:
         lab, state = in_lab(outcome.claim, case)
         content = f'<a href="{escape(lab.link(state))}" target="_blank">✗ fails with {counted(case.size, outcome.unit)}</a>'
     else:
-        content = f"✓ none in {counted(outcome.cases, 'case')}, all to {outcome.exhaustive_to}"
+        content = f"✓ none in {counted(outcome.cases, 'case')}, exhaustive to {outcome.exhaustive_to}"
     return f'<td data-property="{hook}" title="{escape(str(outcome))}">{content}</td>'

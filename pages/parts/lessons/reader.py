@@ -99,6 +99,7 @@ def _step(section: _Section) -> Step:
     scene = lab.scene(state)
     start = scene.quantities()
     choices = [_prose(text, "choices", start) for text in section.texts("choices")]
+    question = section.prose("question", start, required=bool(choices))
     answer = section.get("answer", int, required=bool(choices))
     if "answer" in section.entries and not 1 <= answer <= len(choices):
         raise InputError(f"The field “answer” must be the number of one of the {len(choices)} choices.")
@@ -114,7 +115,7 @@ def _step(section: _Section) -> Step:
                 raise InputError(f"{quoted(claim)} is false at the starting position.")
     scores = section.texts("scores")
     with _within("field “scores”"):
-        check_names(scores, [row["id"] for row in scene.summary()["scores"]["rows"]])
+        check_names(scores, [row["id"] for row in scene.summary()["scores"]["rows"]], "score")
     step = Step(
         title=section.prose("title", start, required=True),
         lab=lab,
@@ -123,7 +124,7 @@ def _step(section: _Section) -> Step:
         source=section.get("source", str),
         scores=scores or None,
         text=section.prose("text", start),
-        question=section.prose("question", start),
+        question=question,
         choices=choices,
         answer=answer,
         why=section.prose("why", start),
@@ -178,7 +179,7 @@ def _with_challenge(step: Step, section: _Section) -> Step:
             raise InputError("The starting position already meets it.")
     may_change = section.texts("may_change") or [step.lab.usual_part(step.state)]
     with _within("field “may_change”"):
-        check_names(may_change, step.lab.parts(step.state))
+        check_names(may_change, step.lab.parts(step.state), "part")
     attempts = {}
     for name in ("solution", "wrong"):
         changes = section.get(name, dict)

@@ -273,6 +273,7 @@ class SystemScene(_OrdinalScene):
 
     def quantities(self) -> dict[str, Number]:
         results = {"": self.result, "majority.": self.result.majority, "A.": self.pinned}
+        results["gold_sizes."] = ordinal.Result(self.result.confusion)
         for graph, sides in _MAPPED.items():
             if graph in (self.state.graphs or []):
                 results |= {
