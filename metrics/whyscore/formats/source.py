@@ -1,6 +1,7 @@
 """A file's bytes, and its text however it was saved."""
 
 import codecs
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from whyscore.errors import InputError
 
 MAX_BYTES = 1000 * 2**20
+MAX_FILES = 100_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -83,3 +85,37 @@ def open_file(path: str | Path) -> Source:
         return Source(str(file), file.read_bytes())
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def open_path(path: str | Path) -> list[Source]:
+    """A file, or all of a folder's files that are not hidden."""
+    root = Path(path)
+    if not os.path.isdir(root):
+        return [open_file(root)]
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"Cannot read {error.filename}: {error.strerror}.")
+
+    files: list[Path] = []
+    size = 0
+    for folder, folders, names in os.walk(root, onerror=refuse):
+        folders[:] = [name for name in folders if not is_hidden(name)]
+        for file in (Path(folder, name) for name in names if not is_hidden(name)):
+            files.append(file)
+            size += file.stat().st_size if file.is_file() else 0
+        if size > MAX_BYTES or len(files) > MAX_FILES:
+            raise InputError(
+                f"The folder {root} is past the limit of {MAX_BYTES // 2**20:,} MB or {MAX_FILES:,} files."
+            )
+    if not files:
+        raise InputError(f"The folder {root} holds no files.")
+    return [open_file(file) for file in sorted(files)]
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a file manager or an editor left this beside the user's files."""
+    return (
+        name.startswith((".", "~$"))
+        or name.endswith("~")
+        or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
+    )
