@@ -11,6 +11,7 @@ def main() -> None:
         st.Page("pages/ordinal.py", title="Ordinal"),
         st.Page("pages/lessons.py", title="Lessons"),
         st.Page("pages/intuition.py", title="Test an intuition"),
+        st.Page("pages/files.py", title="Your files"),
     ]
     page = st.navigation(pages, position="top")
     dress(page.title)

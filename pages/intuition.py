@@ -6,6 +6,7 @@ from pages.parts.intuition.counterexample import find_counterexample
 from pages.parts.intuition.coverage import run_coverage
 from pages.parts.intuition.properties import show_properties
 from pages.parts.intuition.sensitivity import show_sensitivity
+from pages.parts.memo import kept
 from pages.parts.plain import show_error
 from whyscore.errors import InputError
 
@@ -22,8 +23,7 @@ section = left.segmented_control(
     default=next(iter(SECTIONS)),
     required=True,
     label_visibility="collapsed",
-    key="section",
-    persist_state="session",
+    **kept("section"),
 )
 try:
     if section in SECTIONS:
@@ -33,8 +33,7 @@ try:
             default="Coreference",
             required=True,
             label_visibility="collapsed",
-            key="family",
-            persist_state="session",
+            **kept("family"),
         )
         SECTIONS[section](metrics == "Coreference")
     else:

@@ -38,11 +38,11 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     coref = commands.add_parser("coref", help="score coreference files")
-    coref.add_argument("gold", metavar="GOLD")
-    coref.add_argument("systems", metavar="SYSTEM", nargs="+")
+    coref.add_argument("gold", metavar="GOLD", help="a file or a folder")
+    coref.add_argument("systems", metavar="SYSTEM", nargs="*", help="none if GOLD holds both sides")
     coref.add_argument("--drop-singletons", action="store_true", help="drop them from both sides")
     coref.add_argument("--ignore-words", action="store_true", help="match tokens by position alone")
-    coref.add_argument("--json", action="store_true", help="print JSON, unrounded")
+    _add_output_options(coref)
 
     ordinal = commands.add_parser("ordinal", help="score ordinal predictions")
     add, switch = ordinal.add_argument, argparse.BooleanOptionalAction
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--matrix", action=switch, help="whether the files are confusion matrices")
     add("--transpose", action="store_true", help="a matrix's rows are the predictions")
     add("--sheet", metavar="NAME", help="the sheet of an xlsx workbook")
-    add("--json", action="store_true", help="print JSON, unrounded")
+    _add_output_options(ordinal)
 
     properties = commands.add_parser(
         "properties", help="search each metric for counterexamples to each property"
@@ -69,6 +69,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     properties.add_argument("--json", action="store_true", help="print JSON, with the counterexamples")
     return parser
+
+
+def _add_output_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--errors", action="store_true", help="also show where the points went")
+    command.add_argument("--resamples", type=int, metavar="N", help="default: 1000; 0 for no intervals")
+    command.add_argument("--seed", type=int, default=0, metavar="N", help="of the bootstrap")
+    output = command.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print JSON, unrounded")
+    output.add_argument("--csv", action="store_true", help="print CSV, unrounded")
+    output.add_argument("--latex", action="store_true", help="print LaTeX tables")
 
 
 if __name__ == "__main__":

@@ -30,3 +30,15 @@ def shortened(text: str, most: int) -> str:
 
 def quoted(value: object) -> str:
     return f"“{shortened(_CONTROL.sub(' ', str(value)), 60)}”"
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """
+    >>> distinct(["a", "b", "a"])
+    ['a', 'b', 'a (2)']
+    """
+    unique: list[str] = []
+    for name in names:
+        copies = (f"{name} ({copy})" if copy > 1 else name for copy in range(1, len(names) + 2))
+        unique.append(next(copy for copy in copies if copy not in unique))
+    return unique

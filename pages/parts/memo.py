@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from whyscore.errors import InputError
+
 Value = TypeVar("Value")
 Report = Callable[[float], object]
 
@@ -23,15 +25,28 @@ def remembered(
 
     A `public` result holds nothing of a user's, and is computed once for everybody.
     """
-    results: dict[Hashable, Value] = (_PUBLIC if public else st.session_state).setdefault(f"memo {name}", {})
+    results: dict[Hashable, Value | InputError] = (_PUBLIC if public else st.session_state).setdefault(
+        f"memo {name}", {}
+    )
     # Always there, so that what follows keeps its place on the page and is not mounted again.
     slot = st.empty()
     if inputs not in results:
         slot.progress(0, label)
         try:
             results[inputs] = work(lambda share: slot.progress(min(share, 1.0), label))
+        except InputError as error:
+            # A fault in a large file is slow to find again, too.
+            results[inputs] = error
         finally:
             slot.empty()
         for old in list(results)[:-keep]:
             del results[old]
-    return results[inputs]
+    found = results[inputs]
+    if isinstance(found, InputError):
+        raise found.with_traceback(None)
+    return found
+
+
+def kept(key: str) -> dict[str, Any]:
+    """Arguments for a widget whose value outlasts a visit to another section or page."""
+    return {"key": key, "persist_state": "session"}

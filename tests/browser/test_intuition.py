@@ -10,7 +10,7 @@ def test_from_a_claim_to_its_counterexample_on_the_board(user):
     user.page.get_by_text("“Correctly splitting a cluster never lowers CEAF-e.”").wait_for()
     user.page.get_by_role("button", name="Search").click()
     user.page.get_by_text("A counterexample with 4 mentions").wait_for()
-    assert user.settle().page.locator(".gallery .main-svg text", has_text="G1: a b c").count() == 2
+    assert user.settle().page.locator(".gallery .main-svg text", has_text="G1").count() == 2
     user.page.get_by_role("link", name="Open in the lab").click()
     user.page.wait_for_selector(".pinned")
     gold, system = user.settle().clusters("gold"), user.clusters("system")

@@ -11,6 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from tests import reference
 from tests.reference import partitions
 from whyscore import InputError, InputWarning, coref
+from whyscore.coref.augmenting import partners
 from whyscore.formats.partition import read_partition
 
 NAMES = [name for name in coref.METRICS if name != "conll"]
@@ -116,3 +117,16 @@ def test_a_repeated_mention_stays_in_its_first_cluster():
 def test_what_is_not_a_partition_is_refused(gold):
     with pytest.raises(InputError, match="gold"):
         coref.score(gold, [["a"]])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_solver_for_huge_components_equals_a_dense_solution(seed):
+    rng = np.random.default_rng(seed)
+    matrix = rng.integers(1, 4 + seed, (40, 50)) / 7 * (rng.random((40, 50)) < 0.06)
+    matrix = matrix[matrix.any(1)][:, matrix.any(0)]
+    rows, columns = np.nonzero(matrix)
+    chosen = partners(rows, columns, matrix[rows, columns])[rows] == columns
+    assert len(set(columns[chosen])) == chosen.sum()
+    assert matrix[rows, columns][chosen].sum() == pytest.approx(
+        matrix[linear_sum_assignment(matrix, maximize=True)].sum()
+    )

@@ -16,9 +16,11 @@ def rise(case, metric):
     if hasattr(case, "gold"):
         return np.sign(reference.f1s(case.gold, case.b)[metric] - reference.f1s(case.gold, case.a)[metric])
     scores = []
-    for matrix, values in ((case.a, range(1, len(case.a) + 1)), (case.b, case.b_values)):
+    for matrix, values in ((case.a, case.a_values), (case.b, case.b_values)):
         items = [
-            (int(values[g]), int(values[p])) for (g, p), count in np.ndenumerate(matrix) for _ in range(count)
+            (int(2 * values[g]), int(2 * values[p]))
+            for (g, p), count in np.ndenumerate(matrix)
+            for _ in range(count)
         ]
         scores.append(peers.score(metric, *map(list, zip(*items, strict=True))))
     assert np.sum(case.a, 1).tolist() == np.sum(case.b, 1).tolist()
@@ -142,3 +144,20 @@ def test_a_search_can_be_stopped_and_is_bounded():
 def test_metrics_of_different_families_do_not_mix():
     with pytest.raises(InputError, match="The subject is 'cem'"):
         Claim("muc", "agrees_with", "cem")
+
+
+def test_a_relabelling_can_shrink_distances_too():
+    assert search(Claim("mae", "never_lowered_by", "relabel")).counterexample.size == 2
+
+
+def test_a_given_gold_keeps_its_numbers():
+    outcome = search(Claim("mae", "agrees_with", "mse"), gold=[2, 0, 0, 2], values=[1, 2, 10, 200])
+    assert outcome.counterexample.a_values == [1, 2, 10, 200]
+    assert_refutes(outcome)
+
+
+def test_a_gold_too_large_to_tell_a_gain_from_noise_is_refused():
+    claim = Claim("cem", "always_improved_by", "imbalance")
+    assert search(claim, gold=[1000, 1, 999]).counterexample is None
+    with pytest.raises(InputError, match="rounding noise"):
+        search(claim, gold=[10000, 5, 9999])

@@ -134,9 +134,10 @@ def draw_ranking(coverage: Coverage, canvas: Canvas) -> Spec:
         "x": _numbers(mean),
         "y": [
             f"{_LABELS[name]}{'*' * (name in coverage.setup.references)}  {decimal(value)}"
-            for name, value in zip(order, mean, strict=True)
+            + ("" if isnan(value) else f" ({decimal(seeds.min())}–{decimal(seeds.max())})")
+            for name, value, seeds in zip(order, mean, values, strict=True)
         ],
-        "marker": {"size": 10, "color": [canvas.bad if name == "cem" else canvas.accent for name in order]},
+        "marker": {"size": 8, "color": [canvas.bad if name == "cem" else canvas.accent for name in order]},
         "error_x": {
             "array": _numbers(values.max(1) - mean),
             "arrayminus": _numbers(mean - values.min(1)),

@@ -53,6 +53,13 @@ def draw_losses(closeness: Closeness, names: Sequence[str], canvas: Canvas) -> S
     return sketch
 
 
+def draw_counts(counts: Floats, names: Sequence[str], canvas: Canvas) -> Sketch:
+    sketch = Sketch(canvas)
+    _grid(sketch, counts, names, canvas.accent, lambda g, p: [f"{counts[g, p]:,.0f}"] if counts[g, p] else [])
+    sketch.key([(None, "Rows: gold. Columns: predicted")])
+    return sketch
+
+
 def _grid(
     sketch: Sketch, shades: Floats, names: Sequence[str], tint: str, text: Callable[[int, int], list[str]]
 ) -> Callable[[int, int], Box]:

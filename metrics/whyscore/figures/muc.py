@@ -1,10 +1,11 @@
 """MUC: each cluster as a spanning tree, cut into its pieces."""
 
+from collections.abc import Sequence
 from math import dist
 
 from whyscore.coref.names import Names
 from whyscore.coref.overlap import Mention
-from whyscore.coref.ratio import Direction
+from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import Result
 from whyscore.figures.mentions import Placement, place
 from whyscore.figures.sketch import Box, Pen, Point, Sketch, along
@@ -13,32 +14,53 @@ from whyscore.wording import counted
 
 
 def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas) -> Sketch:
+    sketch, placement = _trees(result, [direction], names, canvas)
+    notes = [
+        f"{name}: {counted(len(cut.pieces), 'piece')}, {cut.kept} of {counted(cut.needed, 'link')}"
+        for name, cut in zip(names.facing(direction)[0], result.muc.working(direction), strict=True)
+        if cut.needed
+    ]
+    sketch.notes(placement.bottom, notes or ["No cluster needs a link: 0/0 counts as 0."])
+    return sketch
+
+
+def draw_links(result: Result, names: Names, canvas: Canvas) -> Sketch:
+    """Missing and wrong links together: all that a system did, with no counts."""
+    return _trees(result, DIRECTIONS, names, canvas)[0]
+
+
+def _trees(
+    result: Result, directions: Sequence[Direction], names: Names, canvas: Canvas
+) -> tuple[Sketch, Placement]:
     sketch = Sketch(canvas)
     placement = place(result.overlap, names, canvas)
     boxes, scale = placement.boxes, placement.scale
-    cuts = result.muc.working(direction)
-    recall = direction == "recall"
     kept_pen = Pen("kept", 1, canvas.ink, 3 * scale)
-    lost_pen = Pen("missing" if recall else "wrong", 1, canvas.bad, 2.5 * scale, "4px,3px")
     band = Pen("piece", 0, canvas.faint, 32 * scale)
+    key: list[tuple[Pen | None, str]] = [(kept_pen, "kept")]
+    scored: set[Mention] = set()
 
     def length(one: Mention, other: Mention) -> float:
         return dist(boxes[one][:2], boxes[other][:2])
 
-    for cut in cuts:
-        kept, lost = cut.tree(length)
-        for one, other in kept:
-            start, control, end = _route(boxes[one], boxes[other], placement)
-            sketch.curve(kept_pen, start, control, end)
-            if start[1] == control[1] == end[1]:
-                sketch.line(band, start, end)
-        for one, other in lost:
-            start, control, end = _route(boxes[one], boxes[other], placement)
-            sketch.curve(lost_pen, start, control, end)
-            if not recall:
-                sketch.cross(
-                    Pen("cross", 4, canvas.bad, 3 * scale), along(start, control, end, 0.5), 6 * scale
-                )
+    for direction in directions:
+        wrong = direction == "precision"
+        lost_pen = Pen("wrong" if wrong else "missing", 1, canvas.bad, 2.5 * scale, "4px,3px")
+        key.append((lost_pen, "✕ wrong" if wrong else "missing"))
+        for cut in result.muc.working(direction):
+            scored.update(cut.cluster)
+            kept, lost = cut.tree(length)
+            # The pieces are the same in both directions.
+            for one, other in kept if direction == directions[0] else []:
+                start, control, end = _route(boxes[one], boxes[other], placement)
+                sketch.curve(kept_pen, start, control, end)
+                if start[1] == control[1] == end[1]:
+                    sketch.line(band, start, end)
+            for one, other in lost:
+                route = _route(boxes[one], boxes[other], placement)
+                sketch.curve(lost_pen, *route)
+                if wrong:
+                    sketch.cross(Pen("cross", 4, canvas.bad, 3 * scale), along(*route, 0.5), 6 * scale)
     # A piece is what one gold and one system cluster share. Rows name the first; this names the second.
     for groups in result.overlap.pieces:
         for system, piece in groups.items():
@@ -48,21 +70,9 @@ def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas)
                 sketch.text(
                     (x + 8 * scale, y - 2), names.system[system], 5 + 8 * scale, canvas.muted, anchor="start"
                 )
-    placement.draw(sketch, {mention for cut in cuts for mention in cut.cluster})
-
-    sketch.key(
-        [(kept_pen, "kept"), (lost_pen, "missing" if recall else "✕ wrong"), (None, "One tree of many")]
-    )
-    sketch.notes(
-        placement.bottom,
-        [
-            f"{name}: {counted(len(cut.pieces), 'piece')}, {cut.kept} of {counted(cut.needed, 'link')}"
-            for name, cut in zip(names.facing(direction)[0], cuts, strict=True)
-            if cut.needed
-        ]
-        or ["No cluster needs a link: 0/0 counts as 0."],
-    )
-    return sketch
+    placement.draw(sketch, scored)
+    sketch.key([*key, (None, "One tree of many")])
+    return sketch, placement
 
 
 def _route(one: Box, other: Box, placement: Placement) -> tuple[Point, Point, Point]:

@@ -1,5 +1,6 @@
 """What a user can decide about ordinal files, and the errors that ask for a decision."""
 
+import csv
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,3 +38,11 @@ class NeedsColumns(InputError):
     def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.columns = tuple(columns)
+
+
+def split_labels(text: str) -> tuple[str, ...]:
+    """
+    >>> split_labels('low, "so, so" ,high')
+    ('low', 'so, so', 'high')
+    """
+    return tuple(label.strip() for label in next(csv.reader([" ".join(text.split())], skipinitialspace=True)))

@@ -17,7 +17,7 @@ from whyscore.formats.scale import LabelColumn, find_scale, label_key, report_un
 from whyscore.formats.source import Source
 from whyscore.formats.table import Table, read_table
 from whyscore.ordinal.confusion import Confusion, Floats
-from whyscore.wording import counted, listed, quoted
+from whyscore.wording import counted, distinct, listed, quoted
 
 __all__ = ["Choices", "NeedsColumns", "NeedsOrder", "Ratings", "choose_ratings", "read_ratings"]
 
@@ -46,19 +46,20 @@ class Ratings:
     warnings: list[str]
 
     def confusion(self, system: str) -> Confusion:
-        return self._count(self._cells(system), ())
+        return self._count(self.cells(system), ())
 
     def topic_confusions(self, system: str) -> Iterator[Confusion]:
         """A matrix for each topic, in order, as stacks small enough to score at once."""
         topics = np.zeros_like(self.gold) if self.topics is None else self.topics
         size, count = len(self.labels) * (len(self.labels) + 1), int(topics.max()) + 1
-        cells = np.sort(topics * size + self._cells(system))
+        cells = np.sort(topics * size + self.cells(system))
         step = max(1, 2_000_000 // size)
         for first in range(0, count, step):
             start, stop = np.searchsorted(cells, [first * size, (first + step) * size])
             yield self._count(cells[start:stop] - first * size, (min(step, count - first),))
 
-    def _cells(self, system: str) -> Ints:
+    def cells(self, system: str) -> Ints:
+        """Each item's place in a table of gold class × (no prediction, then each class)."""
         return self.gold * (len(self.labels) + 1) + self.systems[system] + 1
 
     def _count(self, cells: Ints, stack: tuple[int, ...]) -> Confusion:
@@ -190,7 +191,7 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
         labels=scale.labels,
         values=scale.values,
         gold=scale.classes[0][kept],
-        systems=dict(zip(_unique(names), systems, strict=True)),
+        systems=dict(zip(distinct(names), systems, strict=True)),
         topics=topics,
         paired=True,
         looks_like_regression=scale.looks_like_regression,
@@ -265,7 +266,7 @@ def _from_matrices(matrices: list[Matrix], choices: Choices, warnings: list[str]
         labels=scale.labels,
         values=scale.values,
         gold=golds[0],
-        systems=dict(zip(_unique([matrix.table.name for matrix in matrices]), systems, strict=True)),
+        systems=dict(zip(distinct([matrix.table.name for matrix in matrices]), systems, strict=True)),
         topics=None,
         paired=False,
         looks_like_regression=scale.looks_like_regression,
@@ -285,11 +286,3 @@ def _matrix_order(matrix: Matrix, warnings: list[str]) -> tuple[str, ...]:
         "--labels changes that."
     )
     return tuple(matrix.gold)
-
-
-def _unique(names: list[str]) -> list[str]:
-    unique: list[str] = []
-    for name in names:
-        copies = (f"{name} ({copy})" if copy > 1 else name for copy in range(1, len(names) + 2))
-        unique.append(next(copy for copy in copies if copy not in unique))
-    return unique

@@ -76,9 +76,16 @@ class CorefSpace(Space[CorefCase]):
         return self._batches((*map(tuple, gold), *rest), starts, rng)
 
     def smaller(self, case: CorefCase) -> Iterator[Batch[CorefCase]]:
-        if self._gold or case.size == 1:
+        if self._gold:
+            # The gold must stay, so the systems get simpler instead: one more entity is right in both.
+            a, b = (self._numbered(side, self._names) for side in (case.a, case.b))
+            for entity in self._gold if self._edit != "size_quantity" else ():
+                if entity not in a or not (self._edit or entity in b):
+                    yield from self._batches(
+                        self._gold, [_mended(side, entity) for side in ([a] if self._edit else [a, b])]
+                    )
             return
-        for gone in chain(*case.gold):
+        for gone in chain(*case.gold) if case.size > 1 else ():
             names = [name for name in chain(*case.gold) if name != gone]
             gold, a, b = (self._numbered(side, names) for side in (case.gold, case.a, case.b))
             yield from self._batches(
@@ -143,6 +150,10 @@ def _perturbed(gold: Clusters, rng: np.random.Generator) -> Clusters:
     labels = np.repeat(np.arange(len(gold)), list(map(len, gold))) if gold else mentions
     wrong = rng.random(len(mentions)) < rng.random()
     return _grouped(mentions, np.where(wrong, rng.integers(len(gold) + 3, size=len(mentions)), labels))
+
+
+def _mended(system: Clusters, entity: tuple[int, ...]) -> Clusters:
+    return (entity, *filter(None, (tuple(m for m in cluster if m not in entity) for cluster in system)))
 
 
 def _restored(gold: Clusters, a: Clusters, b: Clusters) -> Clusters:

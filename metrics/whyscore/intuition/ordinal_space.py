@@ -18,6 +18,7 @@ Stack = NDArray[np.int64]
 
 MOST_EXHAUSTIVE = 8
 MOST_CLASSES = 4
+MOST_ITEMS = 2000
 _MOST_SYSTEMS = 20_000
 _MOST_SAMPLED_CLASSES = 7
 _MOST_MOVES = 200
@@ -25,10 +26,11 @@ _MOST_MOVES = 200
 
 @dataclass(frozen=True)
 class OrdinalCase:
-    """Two confusion matrices on one gold. B's classes stand for `b_values`, and A's for 1, 2, 3 …"""
+    """Two confusion matrices on one gold, and the numbers that each one's classes stand for."""
 
     a: list[list[int]]
     b: list[list[int]]
+    a_values: list[float]
     b_values: list[float]
 
     @property
@@ -36,7 +38,7 @@ class OrdinalCase:
         return sum(map(sum, self.a))
 
     def results(self) -> tuple[ordinal.Result, ordinal.Result]:
-        return ordinal.score_matrix(self.a), ordinal.score_matrix(self.b, self.b_values)
+        return ordinal.score_matrix(self.a, self.a_values), ordinal.score_matrix(self.b, self.b_values)
 
 
 @cache
@@ -60,15 +62,23 @@ def matrices(sizes: Sequence[int]) -> Stack:
 class OrdinalSpace(Space[OrdinalCase]):
     unit = "item"
 
-    def __init__(self, edit: str | None, gold: Sequence[int] | None, empty_classes: bool) -> None:
+    def __init__(self, edit: str | None, gold: Sequence[int] | None, empty_classes: bool, values: Sequence[float] | None = None) -> None:
+        self._values = None if values is None or gold is None else np.array(values, dtype=float)
         self._edit = edit
         self.own_gold = gold is not None
         self._least = 0 if empty_classes else 1
         self._gold = None if gold is None else as_counts(gold, "The gold's class sizes").astype(np.int64)
         if self._gold is not None and (self._gold.ndim != 1 or len(self._gold) < 2 or not self._gold.any()):
             raise InputError("The gold must be the sizes of two or more classes, not all 0.")
+        if self._gold is not None and self._gold.sum() > MOST_ITEMS:
+            raise InputError(
+                f"This gold has {self._gold.sum():,} items, and the search takes {MOST_ITEMS:,}. With more, "
+                "what one item does to a score can be as small as rounding noise."
+            )
         self.scope = (
             f"with 2 to {MOST_CLASSES} classes ({'empty ones too' if empty_classes else 'none empty'})"
+        if edit == "relabel":
+            self.scope += ", under four maps"
         )
 
     def sizes(self, up_to: int) -> list[int]:
@@ -122,30 +132,31 @@ class OrdinalSpace(Space[OrdinalCase]):
                 yield from self._batches(np.delete(fewer, gone, 2)[: 1 if self._edit else 2])
 
     def _batches(self, stack: Stack, rng: np.random.Generator | None = None) -> Iterator[Batch[OrdinalCase]]:
-        plain = np.arange(1.0, stack.shape[-1] + 1)
+        ranks = np.arange(1.0, stack.shape[-1] + 1)
+        values = ranks if self._values is None else self._values
         if self._edit is None:
-            result = ordinal.score_matrix(stack)
             yield from all_pairs(
                 len(stack),
-                result.__getitem__,
-                lambda a, b: OrdinalCase(stack[a].tolist(), stack[b].tolist(), plain.tolist()),
+                ordinal.score_matrix(stack, values).__getitem__,
+                lambda a, b: OrdinalCase(stack[a].tolist(), stack[b].tolist(), values.tolist(), values.tolist()),
             )
         elif self._edit == "relabel":
-            for values in (plain**2, np.cumsum(plain[::-1]), 2 * plain + 3):
-                yield _paired(stack, stack, values)
+            # Widening gaps, narrowing gaps, a stretch and a shrink.
+            for mapped in (ranks**2, np.cumsum(ranks[::-1]), 2 * values + 3, values / 2):
+                yield _paired(stack, stack, values, mapped)
         else:
             a, b = _toward(stack, rng) if self._edit == "toward" else _imbalanced(stack[0].sum(1))
             if len(a):
-                yield _paired(a, b, plain)
+                yield _paired(a, b, values, values)
 
 
-def _paired(a: Stack, b: Stack, values: Floats) -> Batch[OrdinalCase]:
-    results = ordinal.score_matrix(a), ordinal.score_matrix(b, values)
+def _paired(a: Stack, b: Stack, a_values: Floats, b_values: Floats) -> Batch[OrdinalCase]:
+    results = ordinal.score_matrix(a, a_values), ordinal.score_matrix(b, b_values)
     return Batch(
         lambda metric: np.concatenate([result[metric] for result in results]),
         np.arange(len(a)),
         len(a) + np.arange(len(a)),
-        lambda index, _: OrdinalCase(a[index].tolist(), b[index].tolist(), values.tolist()),
+        lambda index, _: OrdinalCase(a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist()),
     )
 
 

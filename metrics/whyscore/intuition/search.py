@@ -1,6 +1,6 @@
 """Looking for a counterexample: every small case in order of size, then random larger ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic
@@ -56,6 +56,7 @@ def search(
     claim: Claim,
     *,
     gold: Any = None,
+    values: Sequence[float] | None = None,
     up_to: int = 6,
     samples: int = 300,
     seed: int = 0,
@@ -65,10 +66,15 @@ def search(
 ) -> Outcome:
     """Search every case of up to `up_to` mentions or items, then `samples` random draws of larger ones.
 
-    `gold` (clusters, or class sizes) confines the search to that gold. `progress` is given the outcome so
+    `gold` (clusters, or class sizes with their `values`) confines the search to that gold.
+    `progress` is given the outcome so
     far, and stops the search by returning True. `empty_classes` admits golds that leave a class unused.
     """
-    space = CorefSpace(claim.edit, gold) if claim.is_coref else OrdinalSpace(claim.edit, gold, empty_classes)
+    space = (
+        CorefSpace(claim.edit, gold)
+        if claim.is_coref
+        else OrdinalSpace(claim.edit, gold, empty_classes, values)
+    )
     return search_together([claim], space, up_to, samples, seed, seconds, progress)[0]
 
 

@@ -60,4 +60,4 @@ class Space(ABC, Generic[Case]):
 
     @abstractmethod
     def smaller(self, case: Case) -> Iterator[Batch[Case]]:
-        """Cases like this one with an item fewer."""
+        """Cases like this one with an item fewer, or with fewer errors on a given gold."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from itertools import accumulate, chain
 
 from pages.parts.coref.board import MAX_MENTIONS, MAX_TEXT, Board, Clusters, numbered
+from whyscore.coref.errors import Error
 from whyscore.coref.overlap import Mention
 from whyscore.errors import InputError
 from whyscore.formats.document import Document
@@ -13,6 +14,7 @@ from whyscore.wording import shortened
 
 _NAME_LENGTH = 18
 _CONTEXT = 6
+_AROUND_AN_ERROR = 20
 
 
 def all_mentions(pair: Pair) -> list[Mention]:
@@ -21,13 +23,34 @@ def all_mentions(pair: Pair) -> list[Mention]:
     return sorted(found, key=lambda m: (m[0], -m[-1]) if isinstance(m, tuple) else (-1, 0))
 
 
-def of_entities(pair: Pair, gold: Collection[int], system: Collection[int] = ()) -> set[Mention]:
+def of_entities(pair: Pair, gold: Collection[int]) -> set[Mention]:
     """The mentions of some clusters, and of the system clusters that the gold ones touch."""
     chosen = {mention for index in gold for mention in pair[0].clusters[index]}
-    touched = [
-        cluster for index, cluster in enumerate(pair[1].clusters) if index in system or chosen & set(cluster)
-    ]
+    touched = [cluster for cluster in pair[1].clusters if not chosen.isdisjoint(cluster)]
     return chosen.union(*touched)
+
+
+def around(pair: Pair, error: Error) -> Board:
+    """An error's entities. Of large ones, the mentions nearest to the error."""
+    involved = {
+        m
+        for document, indices in zip(pair, (error.gold, error.system), strict=True)
+        for i in indices
+        for m in document.clusters[i]
+    }
+    position = {mention: index for index, mention in enumerate(all_mentions(pair))}
+    focus = [position[mention] for mention in error.mentions[:_AROUND_AN_ERROR]]
+
+    def distance(mention: Mention) -> tuple[int, int]:
+        return min(abs(position[mention] - at) for at in focus), position[mention]
+
+    chosen = set(sorted(involved, key=distance)[:_AROUND_AN_ERROR])
+    for document in pair:
+        # A missing or an extra entity is on one side only, and the board needs something on both.
+        mentions = list(chain.from_iterable(document.clusters))
+        if mentions and chosen.isdisjoint(mentions):
+            chosen.add(min(mentions, key=distance))
+    return excerpt(pair, chosen)
 
 
 def worded(pair: Pair) -> Document:

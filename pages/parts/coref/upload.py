@@ -6,11 +6,12 @@ from pages.parts.component import send_link
 from pages.parts.coref.board import MAX_MENTIONS
 from pages.parts.coref.excerpt import all_mentions, excerpt, of_entities, worded
 from pages.parts.links import write_query
+from pages.parts.memo import remembered
 from pages.parts.plain import show_error, show_warnings
 from whyscore.coref.overlap import Mention
 from whyscore.errors import InputError
-from whyscore.formats.corpus import read_documents
-from whyscore.formats.pairing import Pair, pair_documents
+from whyscore.formats.corpus import read_corpus
+from whyscore.formats.pairing import Pair
 from whyscore.formats.source import Source
 from whyscore.wording import counted, shortened
 
@@ -23,17 +24,22 @@ def open_files() -> None:
     left, right = st.columns(2)
     gold, system = left.file_uploader("Gold file"), right.file_uploader("System file")
     try:
-        if gold and system and st.session_state.get(_READ, [None])[0] != (gold.file_id, system.file_id):
-            warnings: list[str] = []
-            sides = [read_documents(Source(file.name, file.getvalue()), warnings) for file in (gold, system)]
-            pairs = pair_documents(sides[0], sides[1], warnings)
-            st.session_state[_READ] = (gold.file_id, system.file_id), pairs, warnings
+        if gold and system:
+            ours, theirs = ([Source(file.name, file.getvalue())] for file in (gold, system))
+            st.session_state[_READ] = remembered(
+                "board corpus",
+                (gold.file_id, system.file_id),
+                lambda report: read_corpus(ours, {system.name: theirs}, progress=report),
+                "Reading",
+                keep=1,
+            )
         if _READ not in st.session_state:
-            st.caption("Two CoNLL-2012 files on the same text. They go no further than this app's server.")
+            st.caption("Two coreference files on the same text. They go no further than this app's server.")
             return
-        _, pairs, warnings = st.session_state[_READ]
-        st.text(f"Read {pairs[0][0].file} as gold and {pairs[0][1].file} as the system.")
-        show_warnings(warnings)
+        corpus = st.session_state[_READ]
+        ((name, pairs),) = corpus.systems.items()
+        st.text(f"Read {pairs[0][0].file} as gold and {name} as the system.")
+        show_warnings(corpus.warnings)
         pair = _pick_document(pairs)
         board = excerpt(pair, _pick_mentions(pair))
         query = write_query(board.fields())

@@ -5,19 +5,20 @@ from typing import Any
 from pages.parts.coref.board import Board, in_order, numbered
 from pages.parts.coref.lab import COREF
 from pages.parts.lab import Lab
-from pages.parts.ordinal.classes import Classes, counting, row_sums
+from pages.parts.ordinal.classes import Classes, row_sums
 from pages.parts.ordinal.lab import ORDINAL
 from whyscore.intuition import Claim
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
 
 
-def in_lab(claim: Claim, case: CorefCase | OrdinalCase) -> tuple[Lab[Any], Any]:
+def in_lab(
+    claim: Claim, case: CorefCase | OrdinalCase, names: list[str] | None = None
+) -> tuple[Lab[Any], Any]:
     note = f"It began as a counterexample to: {claim}"
     if isinstance(case, OrdinalCase):
-        plain = counting(len(case.b))
         return ORDINAL, Classes(
-            names=[str(number) for number in range(1, len(plain) + 1)],
+            names=names or [str(number) for number in range(1, len(case.b) + 1)],
             sizes=row_sums(case.b),
             values=case.b_values,
             gold=1,
@@ -25,7 +26,7 @@ def in_lab(claim: Claim, case: CorefCase | OrdinalCase) -> tuple[Lab[Any], Any]:
             view="system",
             matrix=case.b,
             pinned_matrix=case.a,
-            pinned_values=None if case.b_values == plain else plain,
+            pinned_values=None if case.b_values == case.a_values else case.a_values,
             note=note,
         )
     a, b = case.results()

@@ -1,6 +1,6 @@
 """Compose a claim, search, and see the answer."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -10,15 +10,23 @@ import streamlit as st
 from pages.parts.coref.lab import COREF
 from pages.parts.gallery import show_figures
 from pages.parts.intuition.cases import in_lab
+from pages.parts.memo import kept
 from pages.parts.ordinal.lab import ORDINAL
 from pages.parts.plain import show_blocks
 from whyscore import coref, ordinal
-from whyscore.explain.blocks import Block, Heading, Paragraph, Table
-from whyscore.explain.numbers import decimal
+from whyscore.coref.names import Names
+from whyscore.explain.blocks import Heading, Paragraph, Table
+from whyscore.explain.coref import set_text
+from whyscore.explain.numbers import brief, decimal
+from whyscore.figures.heatmap import draw_counts
+from whyscore.figures.muc import draw_links
+from whyscore.figures.sketch import Spec
+from whyscore.figures.style import Canvas
 from whyscore.formats.partition import write_partition
 from whyscore.intuition import Claim, Outcome, search
 from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, EFFECTS, ORDINAL_EDITS
 from whyscore.intuition.coref_space import CorefCase
+from whyscore.intuition.ordinal_space import OrdinalCase
 from whyscore.wording import shortened
 
 _SECONDS = 30
@@ -57,11 +65,7 @@ def _compose(is_coref: bool) -> Claim:
 
     def menu(column: Any, label: str, options: dict[str, str], index: int = 0) -> str:
         key = f"{label} {is_coref}"
-        return str(
-            column.selectbox(
-                label, list(options), index, options.__getitem__, key=key, persist_state="session"
-            )
-        )
+        return str(column.selectbox(label, list(options), index, options.__getitem__, **kept(key)))
 
     first, second, third = st.columns([2, 1, 2])
     forms = {
@@ -77,11 +81,11 @@ def _compose(is_coref: bool) -> Claim:
 def _options(is_coref: bool) -> dict[str, Any]:
     gold: list[Any] = COREF.latest().gold if is_coref else ORDINAL.latest().sizes
     first, second, third = st.columns([2, 1, 2], vertical_alignment="center")
-    if first.toggle("Only the gold now in the lab", key="own gold", persist_state="session"):
+    if first.toggle("Only the gold now in the lab", **kept("own gold")):
         third.text(
             shortened(write_partition(gold) if is_coref else f"Class sizes {', '.join(map(str, gold))}", 120)
         )
-        return {"gold": gold}
+        return {"gold": gold, "values": None if is_coref else ORDINAL.latest().values}
     unit = "mentions" if is_coref else "items"
     sizes = {size: f"All cases to {size} {unit}" for size in range(4, 9)}
     up_to = second.selectbox(
@@ -90,13 +94,11 @@ def _options(is_coref: bool) -> dict[str, Any]:
         2,
         sizes.__getitem__,
         label_visibility="collapsed",
-        key="up to",
-        persist_state="session",
+        **kept("up to"),
     )
     return {
         "up_to": up_to,
-        "empty_classes": not is_coref
-        and third.toggle("Admit empty classes", key="empty", persist_state="session"),
+        "empty_classes": not is_coref and third.toggle("Admit empty classes", **kept("empty")),
     }
 
 
@@ -125,39 +127,59 @@ def _show(outcome: Outcome) -> None:
         caveat = (
             "That is evidence, not a proof."
             if outcome.cases
-            else "The claim never applied, so this says nothing."
+            else "No case that was tried fits the claim, so this says nothing."
         )
         show_blocks([Heading(str(outcome)), Paragraph(caveat)])
         return
-    lab, state = in_lab(claim, case)
-    if isinstance(case, CorefCase):
-        a, b = ([decimal(result.exact_f1(name), 4) for name in claim.labels] for result in case.results())
-        drawn = [name for name in claim.labels if name in ("muc", "b3", "ceafm", "ceafe")] or ["b3"]
-        topic, before = drawn[0], replace(state, system=case.a, pinned=None)
-        setting = lab.scene(replace(state, note="")).setting()
-    else:
-        a, b = ([decimal(result[name], 4) for name in claim.labels] for result in case.results())
-        topic, before = "losses", replace(state, matrix=case.a, pinned_matrix=None)
-        setting = lab.scene(state).setting()[-2:] if state.pinned_values else []
-    scores: Block = Table(
-        ["F1" if claim.is_coref else "", "A", "B"],
-        [list(row) for row in zip(claim.labels.values(), a, b, strict=True)],
-    )
+    _, state = in_lab(claim, case, ORDINAL.latest().names if outcome.own_gold else None)
     words, pictures = st.columns([1, 2])
     with words:
-        show_blocks([Heading(f"False. {outcome}"), *setting, scores])
+        show_blocks([Heading(f"False. {outcome}"), _scores(claim, case)])
         page = "pages/coreference.py" if claim.is_coref else "pages/ordinal.py"
         st.page_link(
             page, label="**Open in the lab, with A pinned and B live →**", query_params=state.fields()
         )
-    figures = {}
-    for name, side, result in zip("AB", (before, state), case.results(), strict=True):
-        shown = ""
-        if topic in ("muc", "b3"):
-            # Each system's mistakes show on its weaker side.
-            shown = "precision" if 0 < result[topic].precision < result[topic].recall else "recall"
-        scene = lab.scene(replace(side, direction=shown) if shown else side)
-        title = scene.title(topic).removesuffix(", for B")
-        figures[f"{name}: {title}, {shown}".rstrip(", ")] = partial(scene.figure, topic)
+        if isinstance(case, CorefCase):
+            sides = {"Gold": case.gold, "A": case.a, "B": case.b}
+            show_blocks(
+                [
+                    Table(
+                        ["", "Clusters"],
+                        [[name, " ".join(map(set_text, side))] for name, side in sides.items()],
+                    )
+                ]
+            )
     with pictures:
-        show_figures("case", figures, 330)
+        show_figures("case", _figures(case, state.names if isinstance(case, OrdinalCase) else []), 330)
+
+
+def _scores(claim: Claim, case: CorefCase | OrdinalCase) -> Table:
+    results: tuple[Any, Any] = case.results()
+    rows = []
+    for name, label in claim.labels.items():
+        a, b = (float(result.exact_f1(name) if claim.is_coref else result[name]) for result in results)
+        # As many decimals as it takes for a difference to show.
+        places = next((places for places in range(4, 12) if decimal(a, places) != decimal(b, places)), 4)
+        rows.append([label, decimal(a, places), decimal(b, places)])
+    return Table(["F1" if claim.is_coref else "", "A", "B"], rows)
+
+
+def _figures(case: CorefCase | OrdinalCase, classes: list[str]) -> dict[str, Callable[[Canvas], Spec]]:
+    """The two systems, drawn in a way that belongs to no one metric."""
+
+    def links(result: coref.Result, canvas: Canvas) -> Spec:
+        return draw_links(result, Names.in_order(result), canvas).spec()
+
+    def counts(result: ordinal.Result, canvas: Canvas) -> Spec:
+        values = list(map(brief, result.confusion.values))
+        labels = [
+            name if name == value else f"{name} ({value})"
+            for name, value in zip(classes, values, strict=True)
+        ]
+        return draw_counts(result.confusion.counts, labels, canvas).spec()
+
+    title, draw = ("links against gold", links) if isinstance(case, CorefCase) else ("items", counts)
+    drawn: Callable[[Any, Canvas], Spec] = draw
+    return {
+        f"{name}: {title}": partial(drawn, result) for name, result in zip("AB", case.results(), strict=True)
+    }

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from pages.parts.gallery import show_figures
-from pages.parts.memo import remembered
+from pages.parts.memo import kept, remembered
 from pages.parts.plain import show_blocks
 from whyscore.explain.blocks import Heading, Paragraph, Table
 from whyscore.explain.numbers import decimal
@@ -44,20 +44,27 @@ def run_coverage() -> None:
 def _controls() -> tuple[Setup, str]:
     usual = Setup()
     first, second, third = st.columns([3, 1.2, 1], vertical_alignment="bottom")
-    references = first.multiselect("Reference metrics", list(METRICS), usual.references, METRICS.__getitem__)
-    metric = second.selectbox("Scatter of", list(METRICS), format_func=METRICS.__getitem__)
-    with third.popover("Parameters", width="stretch"):
-        setup = Setup(
-            test_cases=st.number_input("Test cases", 1, 500, usual.test_cases, 10),
-            items=st.number_input("Items in each", 2, 2000, usual.items, 50),
-            classes=st.number_input("Classes", 2, 30, usual.classes),
-            mean=st.number_input("Gold's mean", 1.0, 30.0, float(usual.mean), 0.5),
-            spread=st.slider(
-                "Gold's spread", 0.25, 8.0, (float(usual.spread[0]), float(usual.spread[1])), 0.25
-            ),
-            seeds=st.number_input("Seeds", 1, 20, usual.seeds),
-            references=tuple(references) or usual.references,
-        )
+    references = first.multiselect(
+        "Reference metrics", list(METRICS), usual.references, METRICS.__getitem__, **kept("references")
+    )
+    metric = second.selectbox("Scatter of", list(METRICS), format_func=METRICS.__getitem__, **kept("scatter"))
+    left, right = third.popover("Parameters", width="stretch").columns(2)
+    setup = Setup(
+        test_cases=left.number_input("Test cases", 1, 500, usual.test_cases, 10, **kept("test cases")),
+        items=right.number_input("Items in each", 2, 2000, usual.items, 50, **kept("items")),
+        classes=left.number_input("Classes", 2, 30, usual.classes, **kept("classes")),
+        seeds=right.number_input("Seeds", 1, 20, usual.seeds, **kept("seeds")),
+        mean=left.number_input("Gold's mean", 1.0, 30.0, float(usual.mean), 0.5, **kept("mean")),
+        spread=right.slider(
+            "Gold's spread",
+            0.25,
+            8.0,
+            (float(usual.spread[0]), float(usual.spread[1])),
+            0.25,
+            **kept("spread"),
+        ),
+        references=tuple(references) or usual.references,
+    )
     if not references:
         st.caption(
             f"No reference is chosen, so this uses {listed([METRICS[name] for name in usual.references])}."
@@ -66,17 +73,18 @@ def _controls() -> tuple[Setup, str]:
 
 
 def _headline(result: Coverage) -> str:
-    order = result.ranking()
-    first, cem = (result.overall[name] for name in (order[0], "cem"))
-    if decimal(cem.mean()) == "undefined":
+    means = {name: decimal(result.overall[name].mean()) for name in result.ranking()}
+    best = next(iter(means.values()))
+    leaders = [METRICS[name] for name, mean in means.items() if mean == best]
+    if means["cem"] == "undefined":
         return "Coverage is undefined here: CEM, or UIR, is the same for every pair of systems."
-    if order[0] == "cem":
-        runner_up = result.overall[order[1]]
-        return f"CEM comes first with {decimal(cem.mean())}. {METRICS[order[1]]} has {decimal(runner_up.mean())}."
-    return (
-        f"CEM does not come first: it is number {order.index('cem') + 1} of {len(order)}, with {decimal(cem.mean())}. "
-        f"{METRICS[order[0]]} leads with {decimal(first.mean())}."
-    )
+    if means["cem"] != best:
+        place = list(means.values()).index(means["cem"]) + 1
+        return f"CEM does not come first: it is number {place} of {len(means)}, with {means['cem']}. The best is {best}, for {listed(leaders, 3)}."
+    if len(leaders) > 1:
+        return f"{listed(leaders, 4)} tie for first, with {best}."
+    second = list(means)[1]
+    return f"CEM comes first with {best}. {METRICS[second]} has {means[second]}."
 
 
 def _leaving_out(result: Coverage) -> Table:
@@ -99,4 +107,5 @@ def _described(setup: Setup) -> list[str]:
         "UIR(s, t) is the share of test cases where s is at least as good as t on every reference metric, less the "
         "share where t is at least as good as s. Coverage is Spearman's ρ, over ordered pairs of systems, between UIR "
         "and a metric's mean gain. An undefined score, such as a correlation with a constant answer, counts as 0.",
+        "Coverage is undefined for a metric that scores every system the same.",
     ]

@@ -5,7 +5,7 @@ from html import escape
 import streamlit as st
 
 from pages.parts.intuition.cases import in_lab
-from pages.parts.memo import remembered
+from pages.parts.memo import kept, remembered
 from whyscore import coref, intuition, ordinal
 from whyscore.wording import counted
 
@@ -45,7 +45,7 @@ def show_properties(is_coref: bool) -> None:
             public=True,
         )
     else:
-        empty = st.toggle("Admit empty classes", key="empty", persist_state="session")
+        empty = st.toggle("Admit empty classes", **kept("empty"))
         table = remembered(
             "properties",
             empty,
@@ -63,8 +63,10 @@ def show_properties(is_coref: bool) -> None:
         for metric, row in table.items()
     )
     st.html(f'<div class="ws-text"><table class="properties"><tr><th></th>{head}</tr>{body}</table></div>')
+    reach = next(outcome for row in table.values() for outcome in row.values() if not outcome.counterexample)
     st.caption(
-        "A tick is evidence, not a proof: point at it for the reach of its search. A cross opens its case in a new tab."
+        f"A tick is evidence, not a proof: exhaustive up to {counted(reach.exhaustive_to, reach.unit)}, and random beyond. "
+        "A cross opens its case in a new tab."
     )
 
 
@@ -74,5 +76,5 @@ def _cell(hook: str, outcome: intuition.Outcome) -> str:
         lab, state = in_lab(outcome.claim, case)
         content = f'<a href="{escape(lab.link(state))}" target="_blank">✗ fails with {counted(case.size, outcome.unit)}</a>'
     else:
-        content = f"✓ none in {counted(outcome.cases, 'case')}, exhaustive to {outcome.exhaustive_to}"
+        content = f"✓ none in {counted(outcome.cases, 'case')}"
     return f'<td data-property="{hook}" title="{escape(str(outcome))}">{content}</td>'

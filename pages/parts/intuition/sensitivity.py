@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.parts.coref.lab import COREF
 from pages.parts.gallery import show_figures
-from pages.parts.memo import remembered
+from pages.parts.memo import kept, remembered
 from pages.parts.ordinal.lab import ORDINAL
 from whyscore.figures.experiments import draw_curves
 from whyscore.formats.partition import write_partition
@@ -21,13 +21,22 @@ def show_sensitivity(is_coref: bool) -> None:
     errors = COREF_ERRORS if is_coref else ORDINAL_ERRORS
     first, second, *rest = st.columns([2.4, 1, 1, 1, 1])
     kind = first.selectbox(
-        "Kind of error" if is_coref else "An error answers", list(errors), format_func=errors.__getitem__
+        "Kind of error" if is_coref else "An error answers",
+        list(errors),
+        format_func=errors.__getitem__,
+        **kept(f"error {is_coref}"),
     )
-    generated = second.selectbox("Gold", ["Generated", "From the lab"]) == "Generated"
+    generated = second.selectbox("Gold", ["Generated", "From the lab"], **kept("curve gold")) == "Generated"
     if generated:
-        size = rest[0].slider("Mentions" if is_coref else "Items", 20, 500, 100, 10)
+        size = rest[0].slider("Mentions" if is_coref else "Items", 20, 500, 100, 10, **kept("curve size"))
         skew = rest[1].slider(
-            "Skew", 0.0, 3.0, 1.0, 0.25, help="Sizes fall as 1 / rank to this power. At 0 they are equal."
+            "Skew",
+            0.0,
+            3.0,
+            1.0,
+            0.25,
+            help="Sizes fall as 1 / rank to this power. At 0 they are equal.",
+            **kept("skew"),
         )
     if is_coref:
         gold: list[list[int]] | list[list[str]] = COREF.latest().gold
@@ -36,7 +45,17 @@ def show_sensitivity(is_coref: bool) -> None:
             gold = generated_gold(
                 size,
                 skew,
-                rest[2].slider("Singletons", 0, 90, 20, 5, "%d%%", help="Their share of the mentions.") / 100,
+                rest[2].slider(
+                    "Singletons",
+                    0,
+                    90,
+                    20,
+                    5,
+                    "%d%%",
+                    help="Their share of the mentions.",
+                    **kept("singletons"),
+                )
+                / 100,
             )
             about = f"{counted(len(gold), 'entity', 'entities')}, sized {', '.join(str(len(each)) for each in gold)}"
         curves = remembered(
@@ -44,7 +63,7 @@ def show_sensitivity(is_coref: bool) -> None:
         )
     else:
         sizes = (
-            skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5), skew)
+            skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5, **kept("curve classes")), skew)
             if generated
             else ORDINAL.latest().sizes
         )
@@ -57,4 +76,8 @@ def show_sensitivity(is_coref: bool) -> None:
             "Simulating",
         )
     title = f"{'F1' if is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(about, 90)}"
-    show_figures("curves", {title: partial(draw_curves, curves)}, 460)
+    show_figures("curves", {title: partial(draw_curves, curves)}, 440 if is_coref else 420)
+    if not is_coref:
+        st.caption(
+            "A correlation is undefined for a constant answer, so it has no majority line, and its curve may stop short."
+        )

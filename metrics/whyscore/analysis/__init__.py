@@ -1,0 +1,1 @@
+"""Files in, tables out: scores, intervals and errors, for the command line and the page alike."""

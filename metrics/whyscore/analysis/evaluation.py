@@ -1,0 +1,54 @@
+"""Systems scored on one gold, in the form that the bootstrap and the reports need."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whyscore.ordinal.confusion import Floats
+
+Progress = Callable[[float], object] | None
+Scores = dict[str, Floats]
+
+
+@dataclass(frozen=True)
+class Resampler:
+    counts: NDArray[np.int64]
+    """How many units there are of each kind. Units of one kind are interchangeable."""
+    score: Callable[[Floats], list[Scores]]
+    """Each system's scores, for each row of weights [resample, kind]."""
+    cost: int
+    """Roughly how many numbers one resample touches."""
+
+
+class Evaluation(ABC):
+    format: str
+    size: str
+    """What was read, such as “100 documents, 2,000 gold mentions”."""
+    warnings: list[str]
+    systems: list[str]
+    labels: dict[str, str]
+    """The metrics, in the order of the table."""
+    measure: str
+    """What the table's numbers are."""
+    unit: str
+    """What the bootstrap draws."""
+    units: int
+    paired: bool = True
+
+    @abstractmethod
+    def scores(self, system: str) -> dict[str, float]:
+        """One number for each of `labels`."""
+
+    @abstractmethod
+    def metrics(self, system: str) -> dict[str, Any]:
+        """The `metrics` object of the JSON output."""
+
+    @abstractmethod
+    def resampler(self, systems: Sequence[str]) -> Resampler: ...
+
+    def why_undefined(self, system: str, metric: str) -> str | None:
+        return None

@@ -1,0 +1,1 @@
+"""The sections of the page for the user's own files."""

@@ -1,0 +1,65 @@
+"""The files in the page's boxes, or a bundled sample."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from os.path import commonpath
+
+import streamlit as st
+
+from pages.parts.site import ASSETS
+from whyscore.formats.corpus import is_coreference
+from whyscore.formats.source import Source
+from whyscore.wording import distinct, listed
+
+SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
+_MOST_SYSTEMS = 8
+
+
+@dataclass(frozen=True)
+class Upload:
+    key: Hashable
+    gold: list[Source] = field(compare=False)
+    systems: dict[str, list[Source]] = field(compare=False)
+    is_sample: bool = False
+
+    @cached_property
+    def is_coreference(self) -> bool:
+        return any(map(is_coreference, self.gold[:5]))
+
+    @property
+    def origin(self) -> str:
+        if self.is_sample:
+            return "A constructed sample, model-labelled, until you add your files:"
+        return f"Read {listed([source.name for source in self.gold], 2)} as gold:"
+
+
+@cache
+def sample(kind: str) -> Upload:
+    gold, *systems = (Source(name, (ASSETS / "sample" / name).read_bytes()) for name in SAMPLES[kind])
+    return Upload(kind, [gold], {source.name: [source] for source in systems}, is_sample=True)
+
+
+def uploaded() -> Upload | None:
+    """A box for gold, and one for each system with a spare. Several files in one box are one corpus."""
+    filled = [number for number in range(1, _MOST_SYSTEMS + 1) if st.session_state.get(f"box {number}")]
+    titles = [
+        "Gold, or one file with both sides",
+        *(f"System {n}" for n in range(1, min(max(filled, default=0) + 1, _MOST_SYSTEMS) + 1)),
+    ]
+    columns = st.columns(3)
+    gold, *systems = (
+        columns[n % 3].file_uploader(title, accept_multiple_files=True, key=f"box {n}")
+        for n, title in enumerate(titles)
+    )
+    systems = [files for files in systems if files]
+    if not gold:
+        if systems:
+            st.caption("Add the gold file too.")
+        return None
+    key = tuple(tuple(file.file_id for file in files) for files in (gold, *systems))
+    ours, *theirs = ([Source(file.name, file.getvalue()) for file in files] for files in (gold, *systems))
+    names = [
+        commonpath([source.name for source in files]) or f"System {n}" for n, files in enumerate(theirs, 1)
+    ]
+    return Upload(key, ours, dict(zip(distinct(names), theirs, strict=True)))

@@ -1,0 +1,87 @@
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pages.parts.coref.excerpt import around
+from tests.reference import partitions
+from whyscore import coref
+from whyscore.coref.errors import KINDS, Diagnosis
+from whyscore.coref.tallies import f1s, points_lost, tallies
+from whyscore.formats.document import Document
+
+SPANS = [(0, 0), (0, 1), (1, 1), (3, 3), (3, 5), (5, 5), (7, 7), (9, 9)]
+A, B, C, D, E, F, X, Y = ((at, at) for at in range(0, 16, 2))
+GOLD = [(A, B, C, D), (E, F)]
+
+
+def unordered(side):
+    return set(map(frozenset, side))
+
+
+@pytest.mark.parametrize(
+    ("kind", "system"),
+    [
+        ("conflated", [(A, B, C, D, E, F)]),
+        ("divided", [(A, B), (C, D), (E, F)]),
+        ("missing_entity", [(A, B, C, D)]),
+        ("extra_entity", [*GOLD, (X, Y)]),
+        ("missing_mention", [(A, B, C), (E, F)]),
+        ("extra_mention", [(A, B, C, D, X), (E, F)]),
+        ("span", [(A, B, C, (6, 7)), (E, F)]),
+    ],
+)
+def test_each_kind_is_found_and_only_its_own_fix_mends_it(kind, system):
+    diagnosis = Diagnosis(GOLD, system)
+    (error,) = diagnosis.errors()
+    assert error.kind == kind
+    for fix in KINDS:
+        assert unordered(diagnosis.fixed(fix)) == unordered(GOLD if fix == kind else system)
+    words = list("abcdefghijklmnop")
+    board = around((Document("d", "g", GOLD, words), Document("d", "s", system, words)), error)
+    assert unordered(board.gold) != unordered(board.system)
+
+
+@given(partitions(SPANS), partitions(SPANS))
+def test_all_the_fixes_together_give_gold(gold, system):
+    assert (not list(Diagnosis(gold, system).errors())) == (unordered(gold) == unordered(system))
+    for kind in [
+        "span",
+        "extra_entity",
+        "extra_mention",
+        "conflated",
+        "divided",
+        "missing_mention",
+        "missing_entity",
+    ]:
+        system = Diagnosis(gold, system).fixed(kind)
+        assert Counter(error.kind for error in Diagnosis(gold, system).errors())[kind] == 0
+    assert unordered(system) == unordered(gold)
+
+
+@given(st.lists(st.tuples(partitions(), partitions()), min_size=1, max_size=3))
+def test_tallies_rescore_a_corpus(pairs):
+    by_document = tallies(coref.score_corpus(pairs))
+    repeated, mended = (
+        coref.score_corpus(each) for each in ([pairs[0], *pairs], [(pairs[0][0],) * 2, *pairs[1:]])
+    )
+    for name in coref.METRICS:
+        assert f1s(by_document.sum(0) + by_document[0])[name] == pytest.approx(repeated.f1(name))
+        gain = mended.f1(name) - coref.score_corpus(pairs).f1(name)
+        assert points_lost(by_document)[name][0] == pytest.approx(gain, abs=1e-9)
+
+
+def test_the_command_reports_errors_and_documents(whyscore, save):
+    lines = [
+        {"doc_key": "right", "clusters": GOLD, "predicted_clusters": GOLD},
+        {"doc_key": "merged", "clusters": GOLD, "predicted_clusters": [GOLD[0] + GOLD[1]]},
+    ]
+    report = whyscore.json("coref", save("both.jsonl", "\n".join(map(json.dumps, lines))), "--errors")
+    assert report["errors"]["conflated"]["count"] == 1
+    assert report["errors"]["conflated"]["gains"]["muc"] == pytest.approx(1 / 17)
+    assert [(each["name"], each["points_lost"] > 0) for each in report["documents"]] == [
+        ("merged", True),
+        ("right", False),
+    ]
