@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from whyscore.errors import InputError
 from whyscore.wording import quoted
 
-_BRACKET = re.compile(r"\(([^()|*\s]+)(\)?)|([^()|*\s]+)\)|\|")
+# The look-behind keeps a long cell with no bracket from taking quadratic time.
+_BRACKET = re.compile(r"\(([^()|*\s]+)(\)?)|(?<![^()|*\s])([^()|*\s]+)\)|\|")
 
 
 def is_bracketed(cell: str) -> bool:
-    return bool(cell) and not _BRACKET.sub("", cell)
+    return bool(cell.strip("|")) and not _BRACKET.sub("", cell)
 
 
 def brackets(cell: str) -> Iterator[tuple[str, bool, bool]]:

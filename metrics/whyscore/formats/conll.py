@@ -9,18 +9,22 @@ from typing import NamedTuple
 from whyscore.errors import InputError
 from whyscore.formats.brackets import Spans, brackets, is_bracketed
 from whyscore.formats.document import Document
+from whyscore.formats.progress import Progress
 from whyscore.wording import quoted
 
 _BEGIN = re.compile(r"#\s*begin\s+document\b(.*)", re.IGNORECASE)
 _END = re.compile(r"#\s*end\s+document\b", re.IGNORECASE)
 _NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d{1,9}))?;?", re.IGNORECASE)
-_HASH_TOKEN = re.compile(r"#\S*\t(?:[-_]|\S*[()]\S*)")
+_HASH_TOKEN = re.compile(r"#\S*\t(?:[-_]|[^\s()]*[()]\S*)|# +(?:[-_]|(?=\S*[()])[()|\d]+)")
 _NO_MENTION = frozenset("-_")
 
 
 class _Row(NamedTuple):
     line: int
-    fields: list[str]
+    width: int
+    start: tuple[str, ...]
+    """The first fields, one of which is the word."""
+    last: str
     ends_in_tab: bool
 
 
@@ -31,29 +35,34 @@ def document_name(header: str) -> str:
     ('a', 'a, part 2', 'a')
     """
     header = " ".join(header.split())
-    match = _NAME.fullmatch(header)
+    match = _NAME.fullmatch(header) if len(header) < 2000 else None
     if not match or not (header.startswith("(") or match[2]):
         return header
     return f"{match[1]}, part {int(match[2])}" if int(match[2] or 0) else match[1]
 
 
-def read_conll(text: str, file: str, warnings: list[str]) -> Iterator[Document]:
+def read_conll(
+    text: str, file: str, warnings: list[str], progress: Progress | None = None
+) -> Iterator[Document]:
+    progress = progress or Progress()
     name: str | None = None
     sentences: list[list[_Row]] = [[]]
-    for number, raw in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(progress.lines(text), 1):
         line = raw.strip(" \t\xa0")
-        if not line:
+        if not line or (line.startswith("```") and line[3:].isalpha()) or line == "```":
             sentences.append([])
         elif line[0] != "#" or _HASH_TOKEN.fullmatch(line):
-            sentences[-1].append(_Row(number, _fields(line), raw[-1] == "\t"))
+            fields = _fields(line)
+            start = tuple(map(intern, fields[:4]))
+            sentences[-1].append(_Row(number, len(fields), start, fields[-1], raw[-1] == "\t"))
         elif (begin := _BEGIN.match(line)) or _END.match(line):
             if name is not None or any(sentences):
-                yield _document(name or "", sentences, file, warnings)
+                yield _document(name or "", sentences, file, warnings, progress)
             name, sentences = document_name(begin[1]) if begin else None, [[]]
     if name is not None:
         warnings.append(f"{file} ends without “#end document”. Check that it was not cut short.")
     if name is not None or any(sentences):
-        yield _document(name or "", sentences, file, warnings)
+        yield _document(name or "", sentences, file, warnings, progress)
 
 
 def _fields(line: str) -> list[str]:
@@ -67,11 +76,13 @@ def _fields(line: str) -> list[str]:
     return re.split(r"[ \t]+", line) if " " in fields[-1].strip() else [field.strip(" ") for field in fields]
 
 
-def _document(name: str, sentences: list[list[_Row]], file: str, warnings: list[str]) -> Document:
+def _document(
+    name: str, sentences: list[list[_Row]], file: str, warnings: list[str], progress: Progress
+) -> Document:
     sentences = [sentence for sentence in sentences if sentence]
     rows = [row for sentence in sentences for row in sentence]
     spans = Spans(file)
-    for token, (row, cell) in enumerate(zip(rows, _last_cells(sentences), strict=True)):
+    for token, (row, cell) in enumerate(progress.during(zip(rows, _last_cells(sentences), strict=True))):
         if cell in _NO_MENTION:
             continue
         if not is_bracketed(cell):
@@ -85,7 +96,7 @@ def _document(name: str, sentences: list[list[_Row]], file: str, warnings: list[
             if closes:
                 spans.close(entity, token, row.line)
     document = Document(name, file, [], _words(rows), array("l", [row.line for row in rows]))
-    document.take(spans.finish().values(), warnings)
+    document.take(progress.during(spans.finish().values()), warnings)
     return document
 
 
@@ -94,32 +105,36 @@ def _last_cells(sentences: list[list[_Row]]) -> Iterator[str]:
 
     Widths are compared within a sentence, since OntoNotes adds a column for each predicate.
     """
-    widths = [{len(row.fields) for row in sentence} for sentence in sentences]
+    widths = [{row.width for row in sentence} for sentence in sentences]
     leaves_empty = any(len(found) > 1 for found in widths)
     for sentence, found in zip(sentences, widths, strict=True):
         width = max(found)
         if leaves_empty and len(found) == 1 and _lacks_the_column(sentence):
             width += 1
+        if len(found) == 1 and width in found:
+            yield from (row.last for row in sentence)
+            continue
+        # Where the widest rows write “-”, the others are narrower for another reason, such as a space in a word.
+        marks_none = any(row.width == width and row.last in _NO_MENTION for row in sentence)
         for row in sentence:
-            last = row.fields[-1]
+            last = row.last
             # A short row may instead have lost a blank word.
-            lost_a_word = (
-                len(row.fields) > 4 and last[0] in "(0123456789" and last.strip("()|0123456789") == ""
-            )
-            yield last if len(row.fields) == width or (lost_a_word and is_bracketed(last)) else "-"
+            lost_a_word = row.width > 4 and not last.strip("()|0123456789")
+            has_cell = lost_a_word or (marks_none and any(map(str.isdigit, last)))
+            yield last if row.width == width or (has_cell and is_bracketed(last)) else "-"
 
 
 def _lacks_the_column(sentence: list[_Row]) -> bool:
-    cells = [row.fields[-1] for row in sentence]
+    cells = [row.last for row in sentence]
     if all(row.ends_in_tab for row in sentence) and not any(map(str.isdigit, "".join(cells))):
         return True
     return not any(cell in _NO_MENTION or (is_bracketed(cell) and not cell[1:-1].isupper()) for cell in cells)
 
 
 def _words(rows: list[_Row]) -> list[str]:
-    width = max((len(row.fields) for row in rows), default=0)
+    width = max((row.width for row in rows), default=0)
     column = 3 if width > 4 else max(width - 2, 0)
-    words = [intern(row.fields[column]) if column < len(row.fields) else "_" for row in rows]
+    words = [row.start[column] if column < row.width else "_" for row in rows]
     # A short layout may have the document's name or a running number where the word would be.
     no_words = width < 2 or (
         width < 5 and (len(set(words)) == 1 < len(words) or all(map(str.isdigit, words)))

@@ -1,20 +1,69 @@
 """Coreference files in, paired documents out."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from whyscore.errors import InputError
 from whyscore.formats.conll import read_conll
-from whyscore.formats.document import Document
+from whyscore.formats.conllu import read_conllu
+from whyscore.formats.document import Document, Entry
+from whyscore.formats.jsonlines import read_json
+from whyscore.formats.mentions import read_mentions
 from whyscore.formats.pairing import Pair, pair_documents
-from whyscore.formats.source import Source
+from whyscore.formats.progress import Progress
+from whyscore.formats.recognise import Format, recognise
+from whyscore.formats.source import MAX_BYTES, MAX_FILES, Source, is_hidden
+from whyscore.wording import counted, listed, quoted
+
+MAX_MENTIONS = 5_000_000
+MAX_LINES = 30_000_000
+
+_ABOUT = re.compile(
+    r"(?:readme|licen[cs]e|copying|notice|changelog|citation)(?:[-_][\w.-]*)?(?:\.(?:md|txt|rst|html|pdf|cff))?",
+    re.IGNORECASE,
+)
+_PARTICULARS = re.compile(r"“.*”|, (?:line|document) [\d,]+|\d+| So (?:is|are) .*")
 
 
 @dataclass(frozen=True)
 class Corpus:
     format: str
+    """What was recognised on each side, and how mentions are matched."""
     systems: dict[str, list[Pair]]
+    """For each system, a pair for each gold document, in the same order."""
     warnings: list[str]
+
+
+@dataclass(frozen=True)
+class _Side:
+    entries: list[Entry]
+    formats: list[Format]
+
+    @property
+    def has_predictions(self) -> bool:
+        return any(entry.predicted for entry in self.entries)
+
+    @property
+    def file(self) -> str:
+        return self.entries[0].text.path
+
+    def described(self, predicted: bool) -> str:
+        used = {
+            Format.JSON: " (predicted_clusters)" if predicted else " (clusters)",
+            Format.TABLE: " (system column)" if predicted else "",
+        }
+        return listed([kind.value + used.get(kind, "") for kind in self.formats])
+
+
+def is_coreference(source: Source) -> bool:
+    try:
+        recognise(source, bare_header=False)
+    except InputError:
+        return False
+    return True
 
 
 def read_corpus(
@@ -24,25 +73,174 @@ def read_corpus(
     ignore_words: bool = False,
     progress: Callable[[float], object] | None = None,
 ) -> Corpus:
-    if not gold or not systems:
-        raise InputError("Give a gold file and a system file.")
+    """With no `systems`, the gold files hold both sides, and the one system is called `system`."""
     warnings: list[str] = []
-    ours = [document for source in gold for document in read_documents(source, warnings)]
-    paired = {}
-    for name, sources in systems.items():
-        theirs = [document for source in sources for document in read_documents(source, warnings)]
-        paired[name] = pair_documents(ours, theirs, warnings, ignore_words)
-    if progress:
-        progress(1.0)
-    return Corpus("CoNLL-2012; mentions match by exact span", paired, warnings)
+    # Every file is recognised before any is read, so that a wrong one is refused at once.
+    gold_files = _recognised(gold, "gold", warnings)
+    system_files = {
+        name: _recognised(files, f"the system {quoted(name)}", warnings) for name, files in systems.items()
+    }
+    sizes = [len(source.data) for files in (gold_files, *system_files.values()) for source, _ in files]
+    meter = Progress(progress, sum(sizes))
+    meter.reach()
 
+    ours = _read_side(gold_files, warnings, meter)
+    from_predictions = not any(entry.given for entry in ours.entries)
+    if not systems and (from_predictions or not ours.has_predictions):
+        raise InputError(
+            f"{ours.file} holds only one side. Add a system file, or give one file with both: “clusters” and "
+            "“predicted_clusters” in JSON, or gold_cluster and system_cluster in a table."
+        )
+    if from_predictions:
+        warnings.append(f"{ours.file} holds no gold clusters, so its predicted clusters were used as gold.")
+    documents = _documents(ours, from_predictions, warnings, meter)
 
-def is_coreference(source: Source) -> bool:
-    return b"begin document" in source.data[:65536]
+    paired: dict[str, list[Pair]] = {}
+    described = {}
+    for name in system_files or ["system"]:
+        theirs = _read_side(system_files[name], warnings, meter) if systems else ours
+        described[name] = theirs.described(theirs.has_predictions)
+        output = _documents(theirs, theirs.has_predictions, warnings, meter)
+        pairs = pair_documents(documents, output, warnings, ignore_words, meter, in_step=not systems)
+        # The first system may lend gold its names and words, which then hold for all.
+        first = next(iter(paired.values()), pairs)
+        paired[name] = [(named, system) for (named, _), (_, system) in zip(first, pairs, strict=True)]
+        if not any(system.clusters for _, system in pairs):
+            warnings.append(f"The system ({theirs.file}) has no mentions.")
+    _check_gold(next(iter(paired.values())), ours.file, warnings)
+    meter.reach(1)
+
+    sides = [f"{name}: {kind}" for name, kind in described.items()]
+    if len(set(described.values())) == 1:
+        sides = [f"{'systems' if len(described) > 1 else 'system'}: {next(iter(described.values()))}"]
+    summary = f"Gold: {ours.described(from_predictions)}; {'; '.join(sides)}. Mentions match by exact span."
+    if any(kind is Format.CONLLU for files in (gold_files, *system_files.values()) for _, kind in files):
+        summary += " The CorefUD scorer's default differs: it matches heads and drops singletons."
+    return Corpus(summary, paired, list(dict.fromkeys(warnings)))
 
 
 def read_documents(source: Source, warnings: list[str]) -> list[Document]:
-    documents = list(read_conll(source.text(warnings), source.name, warnings))
-    if not documents:
-        raise InputError(f"{source.name} holds only comments, and no document.")
+    """One file's documents, unpaired."""
+    side = _read_side([(source, recognise(source))], warnings, Progress())
+    return _documents(side, not any(entry.given for entry in side.entries), warnings, Progress())
+
+
+def _path(name: str) -> PurePosixPath:
+    return PurePosixPath(name.replace("\\", "/"))
+
+
+def _recognised(sources: Sequence[Source], side: str, warnings: list[str]) -> list[tuple[Source, Format]]:
+    kept = sorted(sources, key=lambda source: (source.name, source.data))
+    if len(kept) > 1:
+        kept = [source for source in kept if not is_hidden(_path(source.name).name)]
+        about = [source.name for source in kept if _is_about_the_corpus(source)]
+        if about:
+            warnings.append(f"Skipped {listed(about, 3)}: not part of the corpus.")
+            kept = [source for source in kept if not _is_about_the_corpus(source)]
+    if not kept:
+        raise InputError(f"There is no coreference file for {side}.")
+    if len(kept) > MAX_FILES or sum(len(source.data) for source in kept) > MAX_BYTES:
+        raise InputError(
+            f"The files for {side} are past the limit of {MAX_BYTES // 2**20:,} MB or {MAX_FILES:,} files."
+        )
+    files = [(source, recognise(source)) for source in kept]
+    if sum(source.data.count(b"\n") for source in kept) > MAX_LINES:
+        raise InputError(f"The files for {side} are past the limit of {MAX_LINES:,} lines.")
+    return files
+
+
+def _is_about_the_corpus(source: Source) -> bool:
+    path = _path(source.name)
+    # A README may quote the format, but `notice_12.txt` may well be a document.
+    return bool(_ABOUT.fullmatch(path.name)) and (path.stem.lower() == "readme" or not is_coreference(source))
+
+
+def _entries(source: Source, kind: Format, warnings: list[str], progress: Progress) -> Iterable[Entry]:
+    if kind is Format.TABLE:
+        return read_mentions(source, warnings, progress)
+    text = source.text(warnings)
+    if kind is Format.JSON:
+        return read_json(text, source.name, progress)
+    reader = read_conll if kind is Format.CONLL else read_conllu
+    return (Entry(each, each, None, tidy=True) for each in reader(text, source.name, warnings, progress))
+
+
+def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress: Progress) -> _Side:
+    entries: list[Entry] = []
+    notes: list[tuple[str, str]] = []
+    mentions = 0
+    stems = Counter(_path(source.name).stem for source, _ in files)
+    for source, kind in files:
+        progress.begin(len(source.data))
+        found, said = [], list[str]()
+        for entry in _entries(source, kind, said, progress):
+            found.append(entry)
+            progress.beat()
+            mentions += max(
+                sum(map(len, side.clusters)) if side else 0 for side in (entry.given, entry.predicted)
+            )
+            if mentions > MAX_MENTIONS:
+                raise InputError(f"{source.name} takes its side past the limit of {MAX_MENTIONS:,} mentions.")
+        if not found:
+            raise InputError(f"{source.name} holds only comments, and no document.")
+        if len(files) > 1:
+            path = _path(source.name)
+            _name_after_file(found, path.stem if stems[path.stem] == 1 else f"{path.parent.name}/{path.stem}")
+        entries += found
+        notes += [(source.name, warning) for warning in said]
+        progress.beat(1)
+    warnings += _folded(notes)
+    return _Side(entries, list(dict.fromkeys(kind for _, kind in files)))
+
+
+def _name_after_file(entries: list[Entry], stem: str) -> None:
+    for number, entry in enumerate(entries, 1):
+        for document in (entry.text, entry.given, entry.predicted):
+            if document and not document.name:
+                document.name = stem if len(entries) == 1 else f"{stem}, document {number}"
+                document.named_after_file = True
+
+
+def _documents(side: _Side, predicted: bool, warnings: list[str], progress: Progress) -> list[Document]:
+    """One field for the whole side: where a system left no prediction, `clusters` is usually a copy of gold."""
+    documents, lacking = [], []
+    notes: list[tuple[str, str]] = []
+    for entry in side.entries:
+        progress.beat()
+        document = entry.predicted if predicted and not entry.tidy else entry.given
+        if document is None:
+            lacking.append(quoted(entry.text.name) if entry.text.name else entry.text.file)
+            document = replace(entry.text, clusters=[])
+        elif not entry.tidy:
+            said: list[str] = []
+            document.take(progress.during(document.clusters), said)
+            notes += [(document.path, warning) for warning in said]
+        documents.append(document)
+    warnings += _folded(notes)
+    if lacking:
+        warnings.append(
+            f"{side.file} has no {'“predicted_clusters”' if predicted else '“clusters”'} for "
+            f"{counted(len(lacking), 'document')}, scored as empty: {listed(lacking, 3)}."
+        )
     return documents
+
+
+def _check_gold(pairs: list[Pair], file: str, warnings: list[str]) -> None:
+    bare = [quoted(gold.name) for gold, system in pairs if system.clusters and not gold.clusters]
+    if not any(gold.clusters for gold, _ in pairs):
+        warnings.append(f"Gold ({file}) has no mentions.")
+    elif bare:
+        warnings.append(
+            f"Gold has no mentions in {counted(len(bare), 'document')} where the system has some: {listed(bare, 3)}."
+        )
+
+
+def _folded(notes: list[tuple[str, str]]) -> list[str]:
+    """The first of each kind of warning, with a count of the rest. Each note is a file's name and a warning."""
+    kinds: dict[str, list[str]] = {}
+    for file, warning in notes:
+        kinds.setdefault(_PARTICULARS.sub("", warning.removeprefix(file)), []).append(warning)
+    return [
+        f"{first} The same happens in {counted(len(rest), 'other document')}." if rest else first
+        for first, *rest in kinds.values()
+    ]

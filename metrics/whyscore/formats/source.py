@@ -11,6 +11,7 @@ from whyscore.errors import InputError
 MAX_BYTES = 1000 * 2**20
 MAX_FILES = 100_000
 
+_HEAD_BYTES = 2**17
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -46,8 +47,21 @@ class Source:
             raise InputError(f"{self.name} is empty.")
         return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
+    def head(self) -> str:
+        """The first lines, for telling formats apart. Letters outside ASCII may be wrong."""
+        if len(self.data) <= _HEAD_BYTES:
+            return self.text([])
+        start = self.data[:_HEAD_BYTES]
+        if not start.startswith(tuple(_NOT_TEXT)):
+            start = start.decode(self._declared() or "utf-8", errors="replace").encode()
+        text = Source(self.name, start).text([])
+        return text.rpartition("\n")[0].rstrip("\n") or text
+
+    def _declared(self) -> str | None:
+        return next((name for mark, name in _MARKS if self.data.startswith(mark)), self._unmarked_utf16())
+
     def _decoded(self, warnings: list[str]) -> str:
-        declared = next((name for mark, name in _MARKS if self.data.startswith(mark)), self._unmarked_utf16())
+        declared = self._declared()
         try:
             return self.data.decode(declared or "utf-8")
         except UnicodeDecodeError as error:
@@ -90,7 +104,7 @@ def open_file(path: str | Path) -> Source:
 def open_path(path: str | Path) -> list[Source]:
     """A file, or all of a folder's files that are not hidden."""
     root = Path(path)
-    if not os.path.isdir(root):
+    if not os.path.isdir(root):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return [open_file(root)]
 
     def refuse(error: OSError) -> None:
