@@ -62,7 +62,13 @@ def matrices(sizes: Sequence[int]) -> Stack:
 class OrdinalSpace(Space[OrdinalCase]):
     unit = "item"
 
-    def __init__(self, edit: str | None, gold: Sequence[int] | None, empty_classes: bool, values: Sequence[float] | None = None) -> None:
+    def __init__(
+        self,
+        edit: str | None,
+        gold: Sequence[int] | None,
+        empty_classes: bool,
+        values: Sequence[float] | None = None,
+    ) -> None:
         self._values = None if values is None or gold is None else np.array(values, dtype=float)
         self._edit = edit
         self.own_gold = gold is not None
@@ -77,9 +83,9 @@ class OrdinalSpace(Space[OrdinalCase]):
             )
         self.scope = (
             f"with 2 to {MOST_CLASSES} classes ({'empty ones too' if empty_classes else 'none empty'})"
+        )
         if edit == "relabel":
             self.scope += ", under four maps"
-        )
 
     def sizes(self, up_to: int) -> list[int]:
         if self._gold is None:
@@ -138,7 +144,9 @@ class OrdinalSpace(Space[OrdinalCase]):
             yield from all_pairs(
                 len(stack),
                 ordinal.score_matrix(stack, values).__getitem__,
-                lambda a, b: OrdinalCase(stack[a].tolist(), stack[b].tolist(), values.tolist(), values.tolist()),
+                lambda a, b: OrdinalCase(
+                    stack[a].tolist(), stack[b].tolist(), values.tolist(), values.tolist()
+                ),
             )
         elif self._edit == "relabel":
             # Widening gaps, narrowing gaps, a stretch and a shrink.
@@ -156,7 +164,9 @@ def _paired(a: Stack, b: Stack, a_values: Floats, b_values: Floats) -> Batch[Ord
         lambda metric: np.concatenate([result[metric] for result in results]),
         np.arange(len(a)),
         len(a) + np.arange(len(a)),
-        lambda index, _: OrdinalCase(a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist()),
+        lambda index, _: OrdinalCase(
+            a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist()
+        ),
     )
 
 

@@ -80,7 +80,10 @@ def _headline(result: Coverage) -> str:
         return "Coverage is undefined here: CEM, or UIR, is the same for every pair of systems."
     if means["cem"] != best:
         place = list(means.values()).index(means["cem"]) + 1
-        return f"CEM does not come first: it is number {place} of {len(means)}, with {means['cem']}. The best is {best}, for {listed(leaders, 3)}."
+        return (
+            f"CEM does not come first: it is number {place} of {len(means)}, with {means['cem']}. "
+            f"The best is {best}, for {listed(leaders, 3)}."
+        )
     if len(leaders) > 1:
         return f"{listed(leaders, 4)} tie for first, with {best}."
     second = list(means)[1]
