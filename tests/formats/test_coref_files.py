@@ -230,3 +230,10 @@ def test_limits(monkeypatch, limit):
     monkeypatch.setattr(corpus_module, limit, 1)
     with pytest.raises(InputError, match="past the limit"):
         read(CONLL, CONLL)
+
+
+def test_a_table_that_has_been_through_a_spreadsheet():
+    corpus = read([["a", "b"]], "mention,cluster\na,１\nb,1E+00\nc,2\nd,#REF!\nTotal,4\n")
+    assert clusters(corpus)[0][1] == [("a", "b"), ("c",), ("d",)]
+    assert "line 6: skipped the row of totals" in corpus.warnings[0]
+    assert "line 5: “#REF!” was read as a cluster" in corpus.warnings[1]

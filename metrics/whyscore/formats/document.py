@@ -12,15 +12,18 @@ from whyscore.wording import counted, quoted
 Node = tuple[int, int]
 """(word, 0) for a word, (word, k) for the kth empty node after it, (word, -k) for the kth before it."""
 
-_WHOLE = re.compile(r"(-?\d+)[.,]0+")
+# The exponent needs its sign, or ids such as 1e5 and 10e4 would merge.
+_WHOLE = re.compile(r"-?\d{1,15}(?:[.,]0{1,20}|(?:[.,]\d{1,20})?[eE]\+\d\d|)")
 
 
 def mention_id(written: str) -> str:
-    """One spelling for `1` and `1.0`, and for composed and decomposed accents."""
+    """One spelling for `1`, `1.0`, `1E+00` and `１`, and for composed and decomposed accents."""
     if written.isalnum() and written.isascii():
         return written
     written = unicodedata.normalize("NFC", " ".join(written.split()))
-    return whole[1] if (whole := _WHOLE.fullmatch(written)) else written
+    if _WHOLE.fullmatch(written) and (value := float(written.replace(",", "."))).is_integer():
+        return str(int(value))
+    return written
 
 
 def mention_of(pieces: list[tuple[Node, Node]]) -> tuple[int, ...]:

@@ -33,6 +33,7 @@ _ROLES = {
     "bare gold": _GOLD,
     "bare system": _SYSTEM,
 }
+_TOTAL = re.compile(r"(?:Grand )?(?:Total|TOTAL|total)s?:?|合計")
 _NO_CLUSTER = frozenset(["", "-", "_", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"])
 
 
@@ -61,6 +62,9 @@ def read_mentions(source: Source, warnings: list[str], progress: Progress) -> It
             f"{table.place(0)}: the table needs a header, such as mention,cluster, above its rows."
         )
     roles = _roles(table.header or ())
+    if len(table) > 1 and _TOTAL.fullmatch(next(filter(None, table.row(-1)))):
+        warnings.append(f"{table.place(-1)}: skipped the row of totals.")
+        table = table.take(slice(-1))
 
     def column(*choices: str) -> int | None:
         found = next((roles[role] for role in choices if role in roles), [])
@@ -155,6 +159,12 @@ def _grouped(
             f"{table.place(blanks[0])}: left out {counted(len(blanks), 'mention')} with no cluster."
         )
     distinct = set(labels.values())
+    odd = [label for label in distinct if label and not label.lstrip("-").isdecimal()]
+    if len(odd) == 1 and len(distinct - {""}) > 2:
+        row = next(row for row, cell in enumerate(cells) if labels[cell] == odd[0])
+        warnings.append(
+            f"{table.place(row)}: {quoted(odd[0])} was read as a cluster, but all other ids are numbers."
+        )
     if "-1" in distinct:
         warnings.append(
             f"{table.name}: -1 in {quoted(table.names[at])} was read as one cluster. "
