@@ -8,7 +8,7 @@ import pytest
 
 def test_every_expected_coreference_pair(whyscore, data):
     cases = json.loads((data / "expected-coreference.json").read_text())
-    assert len(cases) == 40
+    assert len(cases) == 41
     for case in cases:
         metrics = whyscore.json("coref", data / case["gold"], data / case["system"])["metrics"]
         for name, expected in case["scores"].items():
@@ -17,7 +17,7 @@ def test_every_expected_coreference_pair(whyscore, data):
 
 
 def test_the_table_and_dropping_singletons(whyscore, save):
-    gold, system = save("g", "a (1)\nb (1)\nc (2)\n"), save("s", "a (1)\nb (1)\nc -\n")
+    gold, system = save("g", '[["a", "b"], ["c"]]'), save("s", '[["a", "b"]]')
     rows = [line.split() for line in whyscore.text("coref", gold, system).splitlines()]
     assert ["B³", "0.8000", "0.6667", "1.0000"] in rows
     assert whyscore.json("coref", gold, system, "--drop-singletons")["metrics"]["b3"]["f1"] == 1
