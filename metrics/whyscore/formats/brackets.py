@@ -1,7 +1,7 @@
-"""Opening and closing brackets into spans, as CoNLL-2012 and CoNLL-U both write them."""
+"""Opening and closing brackets into spans, as CoNLL-2012 writes them."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from whyscore.errors import InputError
 from whyscore.wording import quoted
@@ -11,14 +11,19 @@ _BRACKET = re.compile(r"\(([^()|*\s]+)(\)?)|(?<![^()|*\s])([^()|*\s]+)\)|\|")
 
 
 def is_bracketed(cell: str) -> bool:
-    return bool(cell.strip("|")) and not _BRACKET.sub("", cell)
+    return bool(brackets(cell))
 
 
-def brackets(cell: str) -> Iterator[tuple[str, bool, bool]]:
-    """(label, opens, closes), in the order written."""
-    for opened, also_closed, closed in _BRACKET.findall(cell):
-        if opened or closed:
-            yield opened or closed, bool(opened), bool(also_closed or closed)
+@lru_cache(maxsize=4096)
+def brackets(cell: str) -> tuple[tuple[str, bool, bool], ...]:
+    """(label, opens, closes), in the order written. Empty if the cell holds anything else."""
+    if _BRACKET.sub("", cell):
+        return ()
+    return tuple(
+        (opened or closed, bool(opened), bool(also_closed or closed))
+        for opened, also_closed, closed in _BRACKET.findall(cell)
+        if opened or closed
+    )
 
 
 class Spans:

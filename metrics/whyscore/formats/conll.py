@@ -4,7 +4,6 @@ import re
 from array import array
 from collections.abc import Iterator
 from sys import intern
-from typing import NamedTuple
 
 from whyscore.errors import InputError
 from whyscore.formats.brackets import Spans, brackets, is_bracketed
@@ -16,16 +15,13 @@ _BEGIN = re.compile(r"#\s*begin\s+document\b(.*)", re.IGNORECASE)
 _END = re.compile(r"#\s*end\s+document\b", re.IGNORECASE)
 _NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d{1,9}))?;?", re.IGNORECASE)
 _HASH_TOKEN = re.compile(r"#\S*\t(?:[-_]|[^\s()]*[()]\S*)|# +(?:[-_]|(?=\S*[()])[()|\d]+)")
+_FENCE = re.compile(r"```[a-z]*")
 _NO_MENTION = frozenset("-_")
 
 
-class _Row(NamedTuple):
-    line: int
-    width: int
-    start: tuple[str, ...]
-    """The first fields, one of which is the word."""
-    last: str
-    ends_in_tab: bool
+# Line, width, the fields that may be the word, last field, and whether it ends in a tab.
+# A plain tuple is much quicker to build than a named one, and the garbage collector stops tracking it.
+_Row = tuple[int, int, tuple[str, ...], str, bool]
 
 
 def document_name(header: str) -> str:
@@ -49,12 +45,13 @@ def read_conll(
     sentences: list[list[_Row]] = [[]]
     for number, raw in enumerate(progress.lines(text), 1):
         line = raw.strip(" \t\xa0")
-        if not line or (line.startswith("```") and line[3:].isalpha()) or line == "```":
+        if not line or (line[0] == "`" and _FENCE.fullmatch(line)):
             sentences.append([])
         elif line[0] != "#" or _HASH_TOKEN.fullmatch(line):
             fields = _fields(line)
-            start = tuple(map(intern, fields[:4]))
-            sentences[-1].append(_Row(number, len(fields), start, fields[-1], raw[-1] == "\t"))
+            width = len(fields)
+            start = ("", "", "", intern(fields[3])) if width > 4 else tuple(fields)
+            sentences[-1].append((number, width, start, fields[-1], raw[-1] == "\t"))
         elif (begin := _BEGIN.match(line)) or _END.match(line):
             if name is not None or any(sentences):
                 yield _document(name or "", sentences, file, warnings, progress)
@@ -82,20 +79,21 @@ def _document(
     sentences = [sentence for sentence in sentences if sentence]
     rows = [row for sentence in sentences for row in sentence]
     spans = Spans(file)
-    for token, (row, cell) in enumerate(progress.during(zip(rows, _last_cells(sentences), strict=True))):
+    lines = array("l", [row[0] for row in rows])
+    for token, (line, cell) in enumerate(progress.during(zip(lines, _last_cells(sentences), strict=True))):
         if cell in _NO_MENTION:
             continue
-        if not is_bracketed(cell):
+        if not (found := brackets(cell)):
             raise InputError(
-                f"{file}, line {row.line}: the last column is {quoted(cell)}, but CoNLL-2012 has "
+                f"{file}, line {line}: the last column is {quoted(cell)}, but CoNLL-2012 has "
                 "coreference brackets there, such as (7), (7, 7) or - for none."
             )
-        for entity, opens, closes in brackets(cell):
+        for entity, opens, closes in found:
             if opens:
-                spans.open(entity, token, row.line)
+                spans.open(entity, token, line)
             if closes:
-                spans.close(entity, token, row.line)
-    document = Document(name, file, [], _words(rows), array("l", [row.line for row in rows]))
+                spans.close(entity, token, line)
+    document = Document(name, file, [], _words(rows), lines)
     document.take(progress.during(spans.finish().values()), warnings)
     return document
 
@@ -105,36 +103,35 @@ def _last_cells(sentences: list[list[_Row]]) -> Iterator[str]:
 
     Widths are compared within a sentence, since OntoNotes adds a column for each predicate.
     """
-    widths = [{row.width for row in sentence} for sentence in sentences]
+    widths = [{size for _, size, _, _, _ in sentence} for sentence in sentences]
     leaves_empty = any(len(found) > 1 for found in widths)
     for sentence, found in zip(sentences, widths, strict=True):
         width = max(found)
         if leaves_empty and len(found) == 1 and _lacks_the_column(sentence):
             width += 1
         if len(found) == 1 and width in found:
-            yield from (row.last for row in sentence)
+            yield from [last for _, _, _, last, _ in sentence]
             continue
         # Where the widest rows write “-”, the others are narrower for another reason, such as a space in a word.
-        marks_none = any(row.width == width and row.last in _NO_MENTION for row in sentence)
-        for row in sentence:
-            last = row.last
+        marks_none = any(size == width and last in _NO_MENTION for _, size, _, last, _ in sentence)
+        for _, size, _, last, _ in sentence:
             # A short row may instead have lost a blank word.
-            lost_a_word = row.width > 4 and not last.strip("()|0123456789")
+            lost_a_word = size > 4 and not last.strip("()|0123456789")
             has_cell = lost_a_word or (marks_none and any(map(str.isdigit, last)))
-            yield last if row.width == width or (has_cell and is_bracketed(last)) else "-"
+            yield last if size == width or (has_cell and is_bracketed(last)) else "-"
 
 
 def _lacks_the_column(sentence: list[_Row]) -> bool:
-    cells = [row.last for row in sentence]
-    if all(row.ends_in_tab for row in sentence) and not any(map(str.isdigit, "".join(cells))):
+    cells = [last for *_, last, _ in sentence]
+    if all(ends_in_tab for *_, ends_in_tab in sentence) and not any(map(str.isdigit, "".join(cells))):
         return True
     return not any(cell in _NO_MENTION or (is_bracketed(cell) and not cell[1:-1].isupper()) for cell in cells)
 
 
 def _words(rows: list[_Row]) -> list[str]:
-    width = max((row.width for row in rows), default=0)
+    width = max((size for _, size, _, _, _ in rows), default=0)
     column = 3 if width > 4 else max(width - 2, 0)
-    words = [row.start[column] if column < row.width else "_" for row in rows]
+    words = [intern(start[column]) if column < size else "_" for _, size, start, _, _ in rows]
     # A short layout may have the document's name or a running number where the word would be.
     no_words = width < 2 or (
         width < 5 and (len(set(words)) == 1 < len(words) or all(map(str.isdigit, words)))
