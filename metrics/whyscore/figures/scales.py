@@ -9,7 +9,7 @@ from whyscore.ordinal.confusion import Confusion
 from whyscore.ordinal.result import METRICS, Result, difference
 from whyscore.ordinal.scales import MAPS, Sides, under_each_map
 
-_SHOWN = ("accuracy", "macro_f1", "cem", "mse", "mi", "kendall_b", "spearman", "pearson")
+_SHOWN = ("accuracy", "macro_f1", "cem", "mae", "mse", "mi", "kendall_b", "spearman", "pearson")
 _TOP = 64
 
 
@@ -36,7 +36,11 @@ def draw_scales(table: Confusion, sides: Sides, canvas: Canvas) -> Sketch:
             same = name in MAPS and difference(result[metric], columns["as it is"][metric]) == 0
             if same:
                 sketch.box(survived, box, 4)
-            text = "–" if isnan(result[metric]) else f"{'✓ ' * bool(same)}{decimal(result[metric], 2)}"
+            text = (
+                "–"
+                if isnan(result[metric])
+                else f"{'✓ ' * bool(same)}{decimal(result[metric], 3 if abs(result[metric]) < 10 else 1)}"
+            )
             sketch.text(
                 (box.x, box.y), text, min(18, height * 0.65, box.width / text_width(text, 1)), bold=bool(same)
             )

@@ -157,15 +157,18 @@ class Sketch:
             return
         room = self.canvas.width - 2 * MARGIN
         widest = max(text_width(note, NOTE_SIZE) for note in notes)
-        lines = max(int((self.height - top) // NOTE_PITCH), 1)
+        # With room to spare, they grow for the back row.
+        grown = max(1, min(1.4, room / widest, (self.height - top) / NOTE_PITCH / (len(notes) + 1)))
+        pitch = NOTE_PITCH * grown
+        lines = max(int((self.height - top) // pitch), 1)
         most = lines * max(int((room + 16) // (widest + 16)), 1)
         if len(notes) > most:
             notes = [*notes[: most - 1], f"… {len(notes) - most + 1} more"]
-        top = min(top + NOTE_PITCH, self.height - NOTE_PITCH * min(lines, len(notes)))
+        top = min(top + pitch / 2, self.height - pitch * min(lines, len(notes)))
         for index, note in enumerate(notes):
             column, line = divmod(index, lines)
-            at = (MARGIN + column * (widest + 16), top + (line + 0.5) * NOTE_PITCH)
-            self.text(at, note, NOTE_SIZE * min(1, room / widest), anchor="start")
+            at = (MARGIN + column * (widest + 16), top + (line + 0.5) * pitch)
+            self.text(at, note, NOTE_SIZE * min(grown, room / widest), anchor="start")
 
     def spec(self) -> Spec:
         """The figure as Plotly's JSON."""

@@ -165,6 +165,12 @@ class BoardScene(Scene):
 
     def quantities(self) -> dict[str, Number]:
         found = _quantities(self.result)
+        for direction in DIRECTIONS:
+            for share in self.result.b3.working(direction):
+                found |= {
+                    f"b3.{direction}.{self.board.mentions.index(str(m)) + 1}": share.ratio
+                    for m in share.mentions
+                }
         if self.pinned:
             found |= {f"A.{name}": value for name, value in _quantities(self.pinned).items()}
         for prefix in ["", "A."][: 1 + bool(self.pinned)] if self.board.gold_links else []:
