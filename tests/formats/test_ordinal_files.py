@@ -142,7 +142,7 @@ def test_several_systems_and_undefined_values(whyscore, save):
         ("pred_a", 1),
         ("pred_b", None),
     ]
-    assert "undefined: the system answers only one class" in whyscore.text("ordinal", file)
+    assert "because the system answers only one class" in whyscore.text("ordinal", file)
     assert not read("1,2\n3,4\n", "3,0\n0,7\n").paired
 
 
