@@ -32,7 +32,7 @@ export function labPage(kind, root, link) {
   });
 
   function draw() {
-    if (!store.view) return;
+    if (!store.view || !store.state) return;
     drawToolbar(toolbar, lab, presenting, reveal);
     lab.draw();
     if (store.settled && broken !== "pending" && !same(broken, store.state)) {

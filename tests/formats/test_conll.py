@@ -1,7 +1,7 @@
 import pytest
 
 from whyscore import InputError
-from whyscore.formats.corpus import read_documents
+from whyscore.formats.conll import read_conll
 from whyscore.formats.source import Source
 
 WORDS = ["The", "café", "(", "it", "shut"]
@@ -19,7 +19,9 @@ def conll(cells=CELLS, words=WORDS, row="d\t0\t{n}\t{word}\t*\t{cell}", head="#b
 
 def read(text, encoding="utf-8"):
     warnings = []
-    return read_documents(Source("f.conll", text.encode(encoding)), warnings), warnings
+    return list(
+        read_conll(Source("f.conll", text.encode(encoding)).text(warnings), "f.conll", warnings)
+    ), warnings
 
 
 @pytest.mark.parametrize(

@@ -119,12 +119,6 @@ def read_corpus(
     return Corpus(summary, paired, list(dict.fromkeys(warnings)))
 
 
-def read_documents(source: Source, warnings: list[str]) -> list[Document]:
-    """One file's documents, unpaired."""
-    side = _read_side([(source, recognise(source))], warnings, Progress())
-    return _documents(side, not any(entry.given for entry in side.entries), warnings, Progress())
-
-
 def _path(name: str) -> PurePosixPath:
     return PurePosixPath(name.replace("\\", "/"))
 
