@@ -59,7 +59,8 @@ def _block(block: Block) -> str:
         case Paragraph(text):
             return escape_latex(text)
         case Formula(steps):
-            return "\\[\n  " + "\n  ".join(steps) + "\n\\]"
+            # Not \[ \], which cannot break a long formula between its steps.
+            return "\n".join([r"\begin{flushleft}$\displaystyle", *steps, r"$\end{flushleft}"])
         case Table(header, rows, bold):
             head, *body = (
                 " & ".join(

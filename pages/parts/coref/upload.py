@@ -46,7 +46,7 @@ def open_files() -> None:
     except InputError as error:
         show_error(error)
         return
-    st.text(shortened(board.text, 260))
+    st.text(shortened(board.text, 160))
     if st.button(f"Put {counted(len(board.mentions), 'mention')} on the board", type="primary"):
         send_link("coref", query)
         st.rerun()
