@@ -74,7 +74,7 @@ async def attend(port, seed, drops, everyone_is_in):
         )["state"]
         await everyone_is_in.wait()
         start = perf_counter() + rng.uniform(0, PERIOD)
-        times, answers = [], []
+        times, answers, drawn = [], [], ""
         for turn in range(drops):
             await asyncio.sleep(start + turn * PERIOD - perf_counter())
             mention = rng.choice(state["mentions"])
@@ -82,11 +82,12 @@ async def attend(port, seed, drops, everyone_is_in):
                 str(at): {"system": moved(state["system"], mention, at)}
                 for at in range(len(state["system"]) + 1)
             }
-            await student.exchange({"state": state, "ui": {**SCREEN, "options": options}})
+            await student.exchange({"state": state, "ui": {**SCREEN, "options": options}, "drawn": drawn})
             dropped = start + turn * PERIOD + HELD_FOR
             await asyncio.sleep(dropped - perf_counter())
             state = {**state, **rng.choice(list(options.values()))}
             reply = await student.exchange({"state": state, "ui": SCREEN})
+            drawn = reply["view"]["drawing"]
             times.append(perf_counter() - dropped)
             answers.append((state, student.revision, reply))
         return times, answers

@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.parts.files.coref import show_documents, show_errors
 from pages.parts.files.ordinal import show_matrix
-from pages.parts.files.reading import current_evaluation
+from pages.parts.files.reading import current_evaluation, for_the_page
 from pages.parts.files.scores import show_scores
 from pages.parts.memo import kept
 from pages.parts.plain import show_blocks, show_warnings
@@ -15,7 +15,7 @@ from whyscore.explain.blocks import Paragraph
 evaluation, origin = current_evaluation()
 show_blocks([Paragraph(f"{origin} {evaluation.size}. {evaluation.format.rstrip('.')}.")])
 with st.container():
-    show_warnings(evaluation.warnings)
+    show_warnings(list(map(for_the_page, evaluation.warnings)))
 
 sections = (
     ["Scores", "Errors", "Documents"]
@@ -34,7 +34,9 @@ section = left.segmented_control(
 if section == "Scores":
     show_scores(evaluation)
 else:
-    system = right.selectbox("System", evaluation.systems, label_visibility="collapsed")
+    system = right.selectbox(
+        "System", evaluation.systems, label_visibility="collapsed", **kept(f"system {evaluation.systems}")
+    )
     if isinstance(evaluation, OrdinalEvaluation):
         show_matrix(evaluation, system)
     else:

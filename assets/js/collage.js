@@ -5,6 +5,19 @@
  * This way a drop redraws one figure, one trace and about half of the labels.
  */
 
+const shiftedPaths = new Map();
+
+/** Most paths come again on every drop, so they are kept. */
+function shifted(path, x, y) {
+  const key = `${x} ${y} ${path}`;
+  if (!shiftedPaths.has(key)) {
+    if (shiftedPaths.size > 200) shiftedPaths.clear();
+    const point = (_, across, down) => `${(Number(across) + x).toFixed(1)},${(Number(down) + y).toFixed(1)}`;
+    shiftedPaths.set(key, path.replace(/(-?[\d.]+),(-?[\d.]+)/g, point));
+  }
+  return shiftedPaths.get(key);
+}
+
 /** `parts` are {id, figure, x, y}: where each figure's top left corner goes. */
 export function collage(parts, steady) {
   if (!parts.length) return null;
@@ -12,8 +25,6 @@ export function collage(parts, steady) {
   const height = Math.max(...parts.map(({ figure, y }) => y + figure.layout.height));
   const { xaxis, yaxis, font, margin } = parts[0].figure.layout;
   const gather = (read) => parts.flatMap((part) => read(part.figure.data[steady ? 1 : 0], part));
-  const shifted = (path, x, y) =>
-    path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, across, down) => `${Number(across) + x},${Number(down) + y}`);
   const labels = {
     type: "scatter",
     mode: "text",

@@ -107,7 +107,7 @@ export class Store {
     queueMicrotask(() => {
       this.#queued = false;
       const requests = this.#requests.map((pending) => pending.request);
-      this.#sent = this.#link.send({ state: this.state, ui: structuredClone(this.ui), requests });
+      this.#sent = this.#link.send({ state: this.state, ui: structuredClone(this.ui), requests, drawn: this.view?.drawing });
       this.#changed();
     });
   }
@@ -125,7 +125,8 @@ export class Store {
     if (worked.length) this.notice = "";
     if (!this.start || worked.some((kind) => kind === "link" || kind === "type")) this.start = reply.state;
     this.state = reply.state;
-    this.view = reply.view;
+    // The server leaves out the figures that this view already has.
+    this.view = reply.view.drawing === this.view?.drawing ? { ...reply.view, panels: this.view.panels } : reply.view;
     for (const [part, resolve] of this.#fetches) {
       resolve(reply.view[part]);
       delete this.ui[part];

@@ -156,7 +156,11 @@ class Lab(ABC, Generic[State]):
             else:
                 state = changed
                 errors.append(None)
-        return {"state": asdict(state), "errors": errors, "view": self.view(state, message.get("ui", {}))}
+        return {
+            "state": asdict(state),
+            "errors": errors,
+            "view": self.view(state, message.get("ui", {}), message.get("drawn", "")),
+        }
 
     def _answer(self, state: State, request: Json) -> State:
         if request["kind"] == "example":
@@ -168,7 +172,7 @@ class Lab(ABC, Generic[State]):
         except InputError as error:
             raise InputError(f"This link cannot be opened. {error}") from None
 
-    def view(self, state: State, ui: Json) -> Json:
+    def view(self, state: State, ui: Json, drawn: str = "") -> Json:
         scene = self.scene(state)
         example = self.examples.get(state.example)
         untouched = example is not None and self.same_case(example.state, state)
@@ -181,14 +185,13 @@ class Lab(ABC, Generic[State]):
             "edited": not untouched,
             # A caption describes the example as it was written, so it goes with the first edit.
             "caption": example.caption if example and untouched else "",
-            "panels": [
-                {
-                    **panel,
-                    "figure": scene.figure(panel["id"], canvas_for(ui, ui["size"])) if "size" in ui else None,
-                }
-                for panel in scene.panels()
-            ],
+            "panels": scene.panels(),
         }
+        # Picking something up changes no graph, and the browser says when it already has these.
+        view["drawing"] = f"{view['query']} {ui.get('size')} {ui.get('dark')}"
+        if "size" in ui and view["drawing"] != drawn:
+            for panel in view["panels"]:
+                panel["figure"] = scene.figure(panel["id"], canvas_for(ui, ui["size"]))
         if large := ui.get("large"):
             topic = large["topic"]
             view["large"] = {

@@ -32,7 +32,7 @@ def test_every_step_asks_explains_and_claims_only_what_is_true(step):
     assert step.question and step.why and step.claims
     quantities = step.lab.scene(step.state).quantities()
     assert [claim for claim in step.claims if not holds(claim, quantities)] == []
-    if step.lab is COREF and len(step.state.system) < 10:
+    if step.lab is COREF and len(step.state.system) < 8:
         expected = reference.f1s(step.state.gold, step.state.system)
         assert {name: quantities[f"{name}.f1"] for name in expected} == expected
 

@@ -16,7 +16,7 @@ def test_a_real_pair_and_an_error_followed_onto_the_board(user, data):
     user.page.goto(f"{user.url}/files")
     shows(user, "A constructed sample")
     upload(user, 0, data / "wikipedia-systems" / "lee.conll")
-    shows(user, "Now add a system's file")
+    shows(user, "now add a system's file")
     upload(user, 1, data / "wikipedia-systems" / "clark.conll")
     assert "0.6230 [" in shows(user, "resamples of the 100 documents")
     user.page.get_by_role("radio", name="Documents").click()
@@ -32,8 +32,13 @@ def test_a_real_pair_and_an_error_followed_onto_the_board(user, data):
         sum(bool(set(cluster) & set(entity)) for entity in gold) > 1 for cluster in user.clusters("system")
     )
     assert "Scores are for the excerpt alone" in user.page.inner_text(".remarks")
+    assert "Conflated entities: “" in user.page.inner_text(".remarks")
     user.page.get_by_role("link", name="Your files").click()
-    assert "100 documents" in shows(user, "Read lee.conll as gold")
+    assert "are different entities" in shows(user, "On the board")
+    upload(user, 1, data / "wikipedia-systems" / "lee.conll")
+    shows(user, "lee.conll has 1,413 mentions")
+    user.page.get_by_role("button", name="Clear", exact=True).click()
+    shows(user, "A constructed sample")
 
 
 def test_word_labels_a_failed_upload_and_the_matrix_in_the_lab(user, save):

@@ -48,7 +48,10 @@ class CorefEvaluation(Evaluation):
             self._tallies[name] = tallies(self.results[name])
         table = self.results[self.systems[0]].overlap
         self.units = table.document_count
-        mentions = (f"{name} has {each.overlap.other.sizes.sum():,}" for name, each in self.results.items())
+        mentions = (
+            f"{name} has {counted(int(each.overlap.other.sizes.sum()), 'mention')}"
+            for name, each in self.results.items()
+        )
         self.size = (
             f"{counted(self.units, 'document')}; gold has {counted(int(table.own.sizes.sum()), 'mention')} in "
             f"{counted(len(table.own.sizes), 'entity', 'entities')}, {', '.join(mentions)}; "

@@ -1,5 +1,6 @@
 """Ordinal predictions, scored."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,7 +12,7 @@ from whyscore import ordinal
 from whyscore.analysis.evaluation import Evaluation, Resampler, Scores
 from whyscore.formats.ratings import Ratings
 from whyscore.ordinal.confusion import Floats
-from whyscore.wording import counted, shortened
+from whyscore.wording import counted, distinct, shortened
 
 
 class OrdinalEvaluation(Evaluation):
@@ -28,10 +29,12 @@ class OrdinalEvaluation(Evaluation):
         self.results = {name: ordinal.Result(ratings.confusion(name)) for name in self.systems}
         self.labels = ordinal.METRICS
         self.unit, self.units = "item", len(ratings.gold)
-        classes = counted(len(ratings.labels), "class", "classes")
-        self.size = (
-            f"{counted(self.units, 'item')} in {classes}: {shortened(' < '.join(ratings.labels), 120)}"
+        # Unrounded predictions have seventeen digits.
+        self.classes = distinct(
+            [re.sub(r"^(-?\d+\.\d{3})\d{4,}$", r"\1…", label) for label in ratings.labels]
         )
+        classes = counted(len(ratings.labels), "class", "classes")
+        self.size = f"{counted(self.units, 'item')} in {classes}: {shortened(' < '.join(self.classes), 120)}"
         self._by_topic: dict[str, Floats] = {}
         if ratings.topics is not None:
             self.labels = {"cem": "CEM", "cem_pooled": "CEM, pooled", **ordinal.METRICS}

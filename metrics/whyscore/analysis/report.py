@@ -57,6 +57,8 @@ class Report:
         ]
         if evaluation.units < _ROUGH_BELOW:
             sentences.append("With so few, they tend to be too narrow.")
+        if "mi" in evaluation.labels:
+            sentences.append("Resampling inflates mutual information, so its interval and p are rough.")
         if len(self.intervals) > 1 and not evaluation.paired:
             sentences.append(
                 "Confusion matrices do not say how two systems did on one item, so there is no paired test."
@@ -69,7 +71,13 @@ class Report:
         for system in evaluation.systems:
             metrics, scores = evaluation.metrics(system), evaluation.scores(system)
             bounds = self.intervals[system].bounds if self.intervals else {}
-            header.append(f"{system}: {evaluation.measure}" if evaluation.measure == "F1" else system)
+            header.append(
+                evaluation.measure
+                if len(evaluation.systems) == 1
+                else f"{system}: F1"
+                if evaluation.measure == "F1"
+                else system
+            )
             columns.append(
                 [
                     f"{decimal(score, PLACES)} {_bracket(bounds.get(name))}".strip()

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from itertools import accumulate, chain
 
 from pages.parts.coref.board import MAX_MENTIONS, MAX_TEXT, Board, Clusters, numbered
-from whyscore.coref.errors import Error
+from whyscore.coref.errors import KINDS, Error
 from whyscore.coref.overlap import Mention
 from whyscore.errors import InputError
 from whyscore.formats.document import Document
 from whyscore.formats.pairing import Pair
-from whyscore.wording import shortened
+from whyscore.wording import listed, quoted, shortened
 
 _NAME_LENGTH = 18
 _CONTEXT = 6
@@ -50,7 +50,7 @@ def around(pair: Pair, error: Error) -> Board:
         mentions = list(chain.from_iterable(document.clusters))
         if mentions and chosen.isdisjoint(mentions):
             chosen.add(min(mentions, key=distance))
-    return excerpt(pair, chosen)
+    return excerpt(pair, chosen, error)
 
 
 def worded(pair: Pair) -> Document:
@@ -58,7 +58,7 @@ def worded(pair: Pair) -> Document:
     return next((side for side in pair if set(side.words or "_") != {"_"}), pair[0])
 
 
-def excerpt(pair: Pair, chosen: Collection[Mention]) -> Board:
+def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None) -> Board:
     every = all_mentions(pair)
     mentions = [mention for mention in every if mention in chosen]
     if len(mentions) > MAX_MENTIONS:
@@ -79,13 +79,15 @@ def excerpt(pair: Pair, chosen: Collection[Mention]) -> Board:
         )
     title = shortened(pair[0].name, 70)
     partial = f"Excerpt of {title}: {len(mentions)} of its {len(every):,} mentions. Scores are for the excerpt alone."
+    at_fault = [quoted(names[mention]) for mention in error.mentions if mention in names] if error else []
+    fault = f"{KINDS[error.kind]}: {listed(at_fault, 4)}. " if error else ""
     text, spans = _passage(document, mentions)
     return Board(
         mentions=list(names.values()),
         gold=gold,
         system=system,
         numbers=numbered(gold),
-        note=partial if len(mentions) < len(every) else f"All of {title}.",
+        note=fault + (partial if len(mentions) < len(every) else f"All of {title}."),
         text=text,
         spans=spans,
     )

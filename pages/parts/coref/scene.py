@@ -1,7 +1,7 @@
 """A board, scored and drawn."""
 
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from pages.parts.component import Json
@@ -11,6 +11,7 @@ from pages.parts.scores import cell, comparison, moved
 from whyscore import coref
 from whyscore.coref.antecedents import score_pairs
 from whyscore.coref.names import Names
+from whyscore.coref.overlap import Cluster
 from whyscore.coref.ratio import DIRECTIONS, Exact, Metric, Ratio
 from whyscore.explain.blocks import Block, Paragraph, Table
 from whyscore.explain.coref import ZERO_OVER_ZERO, fraction_text, pairs_working, set_text, working
@@ -32,7 +33,9 @@ class BoardScene(Scene):
         self.result = self._score(board.system)
 
     def _score(self, system: Clusters) -> coref.Result:
-        return coref.score(self.board.gold, system, drop_singletons=self.board.drop_singletons)
+        return _scored(
+            tuple(map(tuple, self.board.gold)), tuple(map(tuple, system)), self.board.drop_singletons
+        )
 
     @cached_property
     def pinned(self) -> coref.Result | None:
@@ -181,6 +184,12 @@ class BoardScene(Scene):
 
     def _metric(self, topic: str) -> str:
         return self.board.variant if topic == "ceaf" else topic
+
+
+@lru_cache(maxsize=1024)
+def _scored(gold: tuple[Cluster, ...], system: tuple[Cluster, ...], drop_singletons: bool) -> coref.Result:
+    """A drop was scored a moment ago, as a preview."""
+    return coref.score(gold, system, drop_singletons=drop_singletons)
 
 
 def _changes(after: dict[str, Fraction], before: dict[str, Fraction]) -> list[Json]:

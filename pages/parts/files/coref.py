@@ -7,7 +7,7 @@ import streamlit as st
 from pages.parts.coref.excerpt import around, worded
 from pages.parts.files.marked import marked_text
 from pages.parts.links import write_query
-from pages.parts.memo import remembered
+from pages.parts.memo import kept, remembered
 from pages.parts.plain import show_blocks
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.losses import document_blocks, error_blocks
@@ -46,8 +46,12 @@ def show_errors(evaluation: CorefEvaluation, system: str) -> None:
     if not present:
         return
     left, right = st.columns([3, 1])
-    errors = kinds[left.selectbox("Errors of one kind", present, format_func=KINDS.__getitem__)].errors
-    for index, error in errors[_page(right, len(errors), _ERRORS_A_PAGE)]:
+    place = f"{id(evaluation)} {system}"
+    kind = left.selectbox(
+        "Errors of one kind", present, format_func=KINDS.__getitem__, **kept(f"kind {place}")
+    )
+    errors = kinds[kind].errors
+    for index, error in errors[_page(right, len(errors), _ERRORS_A_PAGE, f"{place} {kind}")]:
         pair = evaluation.pairs[system][index]
         words, link = st.columns([5, 1], vertical_alignment="center")
         with words:
@@ -61,14 +65,19 @@ def show_errors(evaluation: CorefEvaluation, system: str) -> None:
             link.page_link("pages/coreference.py", label="**On the board →**", query_params=fields)
 
 
-def _page(column: st.delta_generator.DeltaGenerator, count: int, size: int) -> slice:
+def _page(column: st.delta_generator.DeltaGenerator, count: int, size: int, key: str) -> slice:
     pages = ceil(count / size)
-    page = column.number_input(f"Page, of {pages:,}", 1, pages) if pages > 1 else 1
+    page = column.number_input(f"Page, of {pages:,}", 1, pages, **kept(f"page {key}")) if pages > 1 else 1
     return slice((page - 1) * size, page * size)
 
 
 def _described(pair: Pair, error: Error) -> str:
-    words = [quoted(worded(pair).wording(mention)) for mention in error.mentions]
+    document = worded(pair)
+    words = [
+        quoted(document.wording(mention))
+        + (f" (word {span[0] + 1:,})" if (span := document.span(mention)) else "")
+        for mention in error.mentions
+    ]
     return _SENTENCES[error.kind].format(all=listed(words, 4), first=words[0], last=words[-1])
 
 
@@ -93,5 +102,12 @@ def show_documents(evaluation: CorefEvaluation, system: str) -> None:
     if not words:
         text.caption("These files have no text to show.")
         return
-    text.html(marked_text(pair, range(len(words))[_page(right, len(words), _WORDS_A_PAGE)]))
-    text.caption("Colour is the gold entity. A dashed mention is on that side only.")
+    text.caption("Colour is the gold entity, and repeats after eight. A dashed mention is on that side only.")
+    if not pair[1].clusters:
+        text.caption("The system lacks this document, or has no mention in it.")
+    text.html(
+        marked_text(
+            pair,
+            range(len(words))[_page(right, len(words), _WORDS_A_PAGE, f"{id(evaluation)} {pair[0].name}")],
+        )
+    )

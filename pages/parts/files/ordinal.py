@@ -14,7 +14,7 @@ from whyscore.wording import counted, shortened
 
 
 def show_matrix(evaluation: OrdinalEvaluation, system: str) -> None:
-    closeness, labels = evaluation.results[system].closeness, evaluation.ratings.labels
+    closeness, labels = evaluation.results[system].closeness, evaluation.classes
     picture, words = st.columns([3, 2])
     with picture:
         title = "Shaded by bits lost, with each cell's share"
@@ -40,7 +40,7 @@ def _in_lab(evaluation: OrdinalEvaluation, system: str) -> Classes:
     if evaluation.unit == "topic":
         notes.append("Topics are pooled.")
     return Classes(
-        names=list(evaluation.ratings.labels),
+        names=list(evaluation.classes),
         sizes=row_sums(matrix),
         values=confusion.values.tolist(),
         gold=1,

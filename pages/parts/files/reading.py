@@ -1,5 +1,6 @@
 """From uploads and options to an evaluation. Nothing is read twice, and a failure keeps the last result."""
 
+import re
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -12,7 +13,7 @@ from pages.parts.plain import show_error, show_warnings
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.ordinal import OrdinalEvaluation
 from whyscore.errors import InputError
-from whyscore.formats.choices import Choices, NeedsColumns, NeedsOrder, split_labels
+from whyscore.formats.choices import Choices, NeedsOrder, split_labels
 from whyscore.formats.corpus import read_corpus
 from whyscore.formats.ratings import choose_ratings
 from whyscore.formats.table import Table, read_table
@@ -20,17 +21,40 @@ from whyscore.wording import listed, quoted
 
 Scored = CorefEvaluation | OrdinalEvaluation
 _LAST = "last good upload"
+_CONTROLS = {
+    "gold-column": "Gold column",
+    "system-column": "System columns",
+    "id-column": "More → Id column",
+    "topic-column": "More → Topic column",
+    "labels": "Labels",
+    "round": "Round",
+    "header": "More → header",
+    "matrix": "More → confusion matrix",
+    "transpose": "More → rows are the predictions",
+    "sheet": "More → Sheet",
+    "ignore-words": "Ignore words",
+}
+
+
+def for_the_page(message: str) -> str:
+    """The readers name the command's options. Here they are controls.
+
+    >>> for_the_page('Add --round, or --topic-column "".')
+    'Add [Round], or [More → Topic column: none].'
+    """
+
+    def control(match: re.Match[str]) -> str:
+        return f"[{_CONTROLS[match[2]]}{': no' if match[1] else ': none' if match[3] else ''}]"
+
+    return re.sub(rf'(?<![\w“-])--(no-)?({"|".join(_CONTROLS)})\b( "")?', control, message)
 
 
 def current_evaluation() -> tuple[Scored, str]:
     """The evaluation to show, and a few words on where it is from."""
-    upload = uploaded()
     last: tuple[Upload, Scored] | None = st.session_state.get(_LAST)
+    upload = uploaded(last[0] if last else None)
     options = st.container(horizontal=True, vertical_alignment="bottom")
     status = st.container()
-    # The boxes empty themselves on a visit to another page; the result stays.
-    if upload is None and last and not last[0].is_sample:
-        upload = last[0]
     if upload is None:
         kind = options.segmented_control(
             "Sample",
@@ -47,10 +71,14 @@ def current_evaluation() -> tuple[Scored, str]:
                 (_coref if upload.is_coreference else _ordinal)(upload, options),
             )
         except InputError as error:
-            if upload.systems or isinstance(error, NeedsOrder | NeedsColumns):
-                show_error(f"{error} The results below are the previous ones.")
+            shown = "the previous ones" if last and not last[0].is_sample else "the sample's"
+            # Gold alone is the usual state between two uploads, and no cause for alarm.
+            waiting = not upload.systems and upload.is_coreference
+            message = f"{for_the_page(str(error))} The results below are still {shown}."
+            if waiting:
+                show_warnings([f"If this is only the gold, now add a system's file. {message}"])
             else:
-                show_warnings([f"Now add a system's file. On its own, the gold cannot be scored: {error}"])
+                show_error(message)
     return (last[1], last[0].origin) if last else (_fallback(), sample("Coreference").origin)
 
 

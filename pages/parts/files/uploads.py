@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from os.path import commonpath
 
 import streamlit as st
 
@@ -14,6 +13,7 @@ from whyscore.wording import distinct, listed
 
 SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
 _MOST_SYSTEMS = 8
+_CARRIED = "carried upload"
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,11 @@ def sample(kind: str) -> Upload:
     return Upload(kind, [gold], {source.name: [source] for source in systems}, is_sample=True)
 
 
-def uploaded() -> Upload | None:
+def uploaded(last: Upload | None) -> Upload | None:
     """A box for gold, and one for each system with a spare. Several files in one box are one corpus."""
+    # A visit to another page empties the boxes, so what was in them is carried over.
+    if "box 0" not in st.session_state:
+        st.session_state[_CARRIED] = None if last is None or last.is_sample else last
     filled = [number for number in range(1, _MOST_SYSTEMS + 1) if st.session_state.get(f"box {number}")]
     titles = [
         "Gold, or one file with both sides",
@@ -53,13 +56,22 @@ def uploaded() -> Upload | None:
         for n, title in enumerate(titles)
     )
     systems = [files for files in systems if files]
-    if not gold:
+    if gold:
+        st.session_state[_CARRIED] = None
+    carried: Upload | None = st.session_state.get(_CARRIED)
+    if not (gold or carried):
         if systems:
             st.caption("Add the gold file too.")
         return None
     key = tuple(tuple(file.file_id for file in files) for files in (gold, *systems))
     ours, *theirs = ([Source(file.name, file.getvalue()) for file in files] for files in (gold, *systems))
-    names = [
-        commonpath([source.name for source in files]) or f"System {n}" for n, files in enumerate(theirs, 1)
-    ]
-    return Upload(key, ours, dict(zip(distinct(names), theirs, strict=True)))
+    names = [files[0].name if len(files) == 1 else f"System {n}" for n, files in enumerate(theirs, 1)]
+    if not carried:
+        return Upload(key, ours, dict(zip(distinct(names), theirs, strict=True)))
+    with columns[2]:
+        st.text(f"Still using {listed([carried.gold[0].name, *carried.systems], 4)}.")
+        st.button("Clear", on_click=st.session_state.pop, args=[_CARRIED])
+    if not theirs:
+        return carried
+    every = zip(distinct([*carried.systems, *names]), [*carried.systems.values(), *theirs], strict=True)
+    return Upload((carried.key, key), carried.gold, dict(every))
