@@ -32,6 +32,7 @@ export class Dragging {
     if (!this.#held) return;
     this.#point(null);
     this.#ghost?.remove();
+    this.area.closest(".lab").classList.remove("dragging");
     this.#source.classList.remove("held");
     this.#source.setAttribute("aria-pressed", "false");
     this.#places().forEach((place) => place.classList.remove("open"));
@@ -130,6 +131,7 @@ export class Dragging {
     this.#ghost.classList.replace("held", "ghost");
     this.#ghost.inert = true;
     this.area.closest(".lab").append(this.#ghost);
+    this.area.closest(".lab").classList.add("dragging");
   }
 
   #up(event) {

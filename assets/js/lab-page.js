@@ -14,6 +14,7 @@ export function labPage(kind, root, link) {
   const store = (stores[kind.name] ??= new Store());
   const toolbar = h(".toolbar");
   root.append(toolbar);
+  root.classList.add("fills-screen");
   store.connect(link, draw);
   const lab = new Lab(kind, root, store, link);
   const presenting = new Presenting(root, link.signal, (on) => reveal(!on));

@@ -8,12 +8,17 @@ export class Presenting {
   /** `changed` redraws the page. */
   constructor(root, signal, changed) {
     Object.assign(this, { root, changed });
+    // Classes, not :has() rules, which the browser would check again on every change that Plotly makes.
+    const page = document.documentElement.classList;
+    page.add("ws-lab-page");
+    signal.addEventListener("abort", () => page.remove("ws-lab-page", "ws-presenting"));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.on && !isBusy(event) && this.switch(false), { signal });
   }
 
   switch(on) {
     this.on = on;
     this.root.classList.toggle("presenting", on);
+    document.documentElement.classList.toggle("ws-presenting", on);
     this.changed(on);
   }
 

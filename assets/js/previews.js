@@ -36,6 +36,7 @@ export class Previews {
     if (previews === this.#shown) return;
     this.#shown = previews;
     fill(this.element, previews && this.#build(previews));
+    this.lab.element.classList.toggle("carded", Boolean(this.element.querySelector("[data-preview]")));
     this.point(this.#over);
   }
 

@@ -38,7 +38,7 @@ function band(store, sizes, index, attributes = {}, ...extras) {
       h("span.name", { class: names[index].length > 2 && "optional" }, names[index]),
       h("span", { class: names[index].length <= 2 && "optional" }, h("span.size", {}, sizes[index]), h("span.optional", {}, " items")),
     ),
-    half && h("span.half", { class: half }, "½"),
+    half && number !== gold && h("span.half", { class: half }, "½"),
     extras,
   );
 }

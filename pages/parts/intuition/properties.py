@@ -72,9 +72,10 @@ def show_properties(is_coref: bool) -> None:
 
 def _cell(hook: str, outcome: intuition.Outcome) -> str:
     case = outcome.counterexample
+    kind = "refuted" if case else ""
     if case:
         lab, state = in_lab(outcome.claim, case)
         content = f'<a href="{escape(lab.link(state))}" target="_blank">✗ fails with {counted(case.size, outcome.unit)}</a>'
     else:
         content = f"✓ none in {counted(outcome.cases, 'case')}"
-    return f'<td data-property="{hook}" title="{escape(str(outcome))}">{content}</td>'
+    return f'<td class="{kind}" data-property="{hook}" title="{escape(str(outcome))}">{content}</td>'
