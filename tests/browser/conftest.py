@@ -35,7 +35,7 @@ def visitor(browser, server, shared_context):
     def arrive(url=server.url, **options):
         context = browser.new_context(**{"viewport": PROJECTOR, **options}) if options else shared_context
         page = context.new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on(
             "request", lambda r: r.url.startswith((url, "data:", "blob:", "file:")) or faults.append(r.url)

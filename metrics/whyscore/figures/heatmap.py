@@ -48,7 +48,7 @@ def draw_losses(closeness: Closeness, names: Sequence[str], canvas: Canvas) -> S
             return []
         return [percent(share), f"×{count:,.0f}"] if share > 0 else [f"×{count:,.0f}"]
 
-    _grid(sketch, shares, names, canvas.bad, text)
+    _grid(sketch, shares, names, canvas.bad, text, steady=False)
     sketch.key([(None, "Rows: gold. Columns: predicted. ×n: items")])
     return sketch
 
@@ -61,8 +61,14 @@ def draw_counts(counts: Floats, names: Sequence[str], canvas: Canvas) -> Sketch:
 
 
 def _grid(
-    sketch: Sketch, shades: Floats, names: Sequence[str], tint: str, text: Callable[[int, int], list[str]]
+    sketch: Sketch,
+    shades: Floats,
+    names: Sequence[str],
+    tint: str,
+    text: Callable[[int, int], list[str]],
+    steady: bool = True,
 ) -> Callable[[int, int], Box]:
+    """Returns where each cell is. `steady` says that a drop leaves the cells' text as it is."""
     canvas, count = sketch.canvas, len(names)
     crowded = canvas.width / count < 48
     labels = [name if not crowded or len(name) < 4 else str(index) for index, name in enumerate(names, 1)]
@@ -100,5 +106,5 @@ def _grid(
         box, lines = cell(gold, predicted), text(gold, predicted)[: 2 if height >= 36 else 1]
         for number, line in enumerate(lines):
             size = min(14 if number else 19, height * 0.7, (width - 4) / text_width(line, 1))
-            sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size, steady=True)
+            sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size, steady=steady)
     return cell
