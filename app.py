@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.parts.site import dress, routes
+from pages.parts.site import apply_page_style, routes
 
 
 def main() -> None:
@@ -14,7 +14,7 @@ def main() -> None:
         st.Page("pages/files.py", title="Your files"),
     ]
     page = st.navigation(pages, position="top")
-    dress(page.title)
+    apply_page_style(page.title)
     page.run()
 
 

@@ -37,7 +37,7 @@ class Student:
         run.page_script_hash, run.fragment_id = self.page, self.fragment
         if message:
             self.revision += 1
-            state = json.dumps({"message": {**message, "revision": self.revision}})
+            state = json.dumps({"asked": {"message": message, "revision": self.revision}})
             run.widget_states.widgets.add(id=self.component, json_value=state)
         await self.socket.send(request.SerializeToString())
         reply = None
@@ -48,7 +48,8 @@ class Student:
             if answer.delta.new_element.HasField("bidi_component"):
                 component = answer.delta.new_element.bidi_component
                 self.component, self.fragment = component.id, answer.delta.fragment_id
-                reply = json.loads(component.json)["reply"]
+                answered = json.loads(component.json)["answered"]
+                reply = answered and {**answered["reply"], "revision": answered["revision"]}
             if answer.HasField("script_finished"):
                 return reply
 

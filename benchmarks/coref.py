@@ -11,7 +11,7 @@ from scorch import scores
 from benchmarks.timing import interleaved
 from tests.harness import DATA
 from whyscore import coref
-from whyscore.formats.conll import read_conll
+from whyscore.formats.coref.conll import read_conll
 
 PEERS = {
     "muc": scores.muc,

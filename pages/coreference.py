@@ -1,7 +1,7 @@
 """The coreference lab."""
 
-from pages.parts.component import mount
-from pages.parts.coref.lab import COREF
-from pages.parts.coref.upload import open_files
+from pages.parts.lab_page import show_lab
+from pages.parts.open_files import open_files
+from whyscore.labs.coref.lab import COREF
 
-mount("coref", COREF.serve, on_open=open_files)
+show_lab(COREF, on_open=open_files)

@@ -7,10 +7,10 @@ from pages.parts.files.ordinal import show_matrix
 from pages.parts.files.reading import current_evaluation, for_the_page
 from pages.parts.files.scores import show_scores
 from pages.parts.memo import kept
-from pages.parts.plain import show_blocks, show_warnings
+from pages.parts.safe_text import show_blocks, show_warnings
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.ordinal import OrdinalEvaluation
-from whyscore.explain.blocks import Paragraph
+from whyscore.core.blocks import Paragraph
 
 evaluation, origin = current_evaluation()
 show_blocks([Paragraph(f"{origin} {evaluation.size}. {evaluation.format.rstrip('.')}.")])

@@ -7,8 +7,8 @@ from pages.parts.intuition.coverage import run_coverage
 from pages.parts.intuition.properties import show_properties
 from pages.parts.intuition.sensitivity import show_sensitivity
 from pages.parts.memo import kept
-from pages.parts.plain import show_error
-from whyscore.errors import InputError
+from pages.parts.safe_text import show_error
+from whyscore.core.errors import InputError
 
 SECTIONS = {
     "Find a counterexample": find_counterexample,

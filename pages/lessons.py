@@ -1,6 +1,6 @@
 """The lessons."""
 
 from pages.parts.component import mount
-from pages.parts.lessons.page import respond
+from whyscore.lessons.page import respond
 
 mount("lessons", respond)

@@ -1,6 +1,6 @@
 """The ordinal lab."""
 
-from pages.parts.component import mount
-from pages.parts.ordinal.lab import ORDINAL
+from pages.parts.lab_page import show_lab
+from whyscore.labs.ordinal.lab import ORDINAL
 
-mount("ordinal", ORDINAL.serve)
+show_lab(ORDINAL)

@@ -1,9 +1,14 @@
 import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.harness import DATA
+from tests.harness import DATA, ROOT
 from whyscore.cli import main
 
 settings.register_profile(
@@ -19,6 +24,32 @@ def data():
             "The reference data is other people's and not in the repository; see docs/development.md."
         )
     return DATA
+
+
+@pytest.fixture(scope="session")
+def installed_wheel(tmp_path_factory):
+    """The folder that the wheel is unpacked in, as an installer would leave it."""
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
+    zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def with_new_metrics(installed_wheel, tmp_path_factory):
+    """A copy of the package, with a metric added to each lab just as docs/development.md says."""
+    folder = shutil.copytree(installed_wheel, tmp_path_factory.mktemp("extended") / "site")
+    manual = (ROOT / "docs" / "development.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python\n# metrics/whyscore/(\w+)/(\w+)\.py\n(.*?)```", manual, re.DOTALL)
+    assert [family for family, _, _ in examples] == ["coref", "ordinal"]
+    for family, name, code in examples:
+        (folder / "whyscore" / family / f"{name}.py").write_text(code, encoding="utf-8")
+        catalogue = folder / "whyscore" / family / "catalogue.py"
+        listing = f"from whyscore.{family}.{name} import {name.upper()}\nCATALOGUE = by_key({name.upper()}, "
+        catalogue.write_text(catalogue.read_text().replace("CATALOGUE = by_key(", listing))
+    return folder
 
 
 class Command:

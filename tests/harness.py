@@ -1,5 +1,6 @@
 """A running app and a browser to drive it, for the tests and the benchmarks."""
 
+import json
 import os
 import shutil
 import socket
@@ -14,6 +15,34 @@ from types import SimpleNamespace
 ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
 PROJECTOR = {"width": 1280, "height": 720}
+SAMPLE = ROOT / "assets" / "sample"
+
+
+def required(program, missing):
+    """`program` is a path, or None. Without it a test skips and says why; in CI it fails."""
+    import pytest
+
+    return program or (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
+
+
+def run_python(program, cwd=ROOT):
+    """What a fresh interpreter prints, read as JSON."""
+    done = subprocess.run([sys.executable, "-c", program], cwd=cwd, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def importing_from(folder):
+    """The start of a program that uses the copy of the package in `folder`."""
+    return (
+        f"import sys; sys.path.insert(0, {str(folder)!r}); import whyscore\n"
+        "assert whyscore.__file__.startswith(sys.path[0])\n"
+    )
+
+
+def serving_from(folder, cwd):
+    program = importing_from(folder) + "import whyscore.cli; whyscore.cli.main()"
+    return serving([sys.executable, "-c", program, "--no-browser", "--port"], cwd)
 
 
 def find_chromium():

@@ -15,11 +15,16 @@ LIBRARY_CALLS = {
     "mse": metrics.mean_squared_error,
     "kendall_b": lambda gold, system: stats.kendalltau(gold, system).statistic,
     "spearman": lambda gold, system: stats.spearmanr(gold, system).statistic,
-    "pearson": lambda gold, system: stats.pearsonr(gold, system).statistic if len(gold) > 1 else nan,
+    "pearson": lambda gold, system: _pearson(gold, system),
     "mi": lambda gold, system: metrics.mutual_info_score(gold, system) / log(2),
     "kappa_linear": lambda gold, system: _kappa(gold, system, "linear"),
     "kappa_quadratic": lambda gold, system: _kappa(gold, system, "quadratic"),
 }
+
+
+def _pearson(gold, system):
+    # SciPy 1.14 gives 0 for two items with a constant side, where r has no value.
+    return stats.pearsonr(gold, system).statistic if np.ptp(gold) and np.ptp(system) else nan
 
 
 def _kappa(gold, system, weights):

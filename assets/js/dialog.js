@@ -1,48 +1,80 @@
 /** Modal dialogs. The browser traps focus in them and closes them on Escape. */
 import { button, h } from "./dom.js";
 
-export function openDialog(root, title, body, className) {
-  const dialog = h(
-    "dialog",
-    { class: className, "aria-label": title, onclose: () => dialog.remove() },
-    h("header", {}, h("h3", {}, title), h(".tools"), button("Close", () => dialog.close())),
+/**
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {HTMLElement} body
+ */
+export function openDialog(root, title, body, className = "") {
+  const [heading, tools] = [h("h3", {}, title), h(".tools")];
+  const dialog = h("dialog", { class: className, "aria-label": title });
+  dialog.append(
+    h(
+      "header",
+      {},
+      heading,
+      tools,
+      button("Close", () => dialog.close()),
+    ),
     body,
   );
+  dialog.addEventListener("close", () => dialog.remove());
   root.append(dialog);
   dialog.showModal();
-  return dialog;
+  return { dialog, heading, tools };
 }
 
 /**
- * Ask for text. `fields` maps names to {label, value, rows}. If `submit` rejects, its message shows and
- * the dialog stays open with what was typed.
+ * Ask for text. If `submit` rejects, its message shows and the dialog stays open with what was typed.
+ * @template {string} Name
+ * @param {HTMLElement} root
+ * @param {object} form
+ * @param {string} form.title
+ * @param {string} [form.help]
+ * @param {Record<Name, {label: string, value?: string, rows?: number}>} form.fields
+ * @param {string} form.action
+ * @param {(typed: Record<Name, string>) => Promise<unknown>} form.submit
  */
-export function ask(root, { title, help, fields, action, submit }) {
+export function askForText(root, { title, help, fields, action, submit }) {
   const problem = h(".ws-alert.error", { role: "alert", hidden: true });
-  const inputs = Object.entries(fields).map(([name, { label, value, rows }]) => {
-    const input = h(rows ? "textarea" : "input", { name, rows, autocomplete: "off", spellcheck: "false" });
-    input.value = value;
-    return h("label", {}, label, input);
+  const names = /** @type {Name[]} */ (Object.keys(fields));
+  const boxes = names.map((name) => {
+    const { value = "", rows } = fields[name];
+    return Object.assign(h(rows ? "textarea" : "input", { name, rows, autocomplete: "off", spellcheck: "false" }), {
+      value,
+    });
   });
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(Object.fromEntries(Object.keys(fields).map((name) => [name, form.elements[name].value]))).then(
+    const typed = Object.fromEntries(boxes.map(({ name, value }) => [name, value]));
+    submit(/** @type {Record<Name, string>} */ (typed)).then(
       () => dialog.close(),
       (message) => Object.assign(problem, { textContent: message, hidden: false }),
     );
   };
-  const form = h("form", { onsubmit }, help && h("p", {}, help), inputs, problem, h("button.primary", {}, action));
-  const dialog = openDialog(root, title, form);
-  form.elements[0].focus();
-  form.elements[0].select();
+  const labels = names.map((name, index) => h("label", {}, fields[name].label, boxes[index]));
+  const form = h("form", { onsubmit }, help && h("p", {}, help), labels, problem, h("button.primary", {}, action));
+  const { dialog } = openDialog(root, title, form);
+  boxes[0].focus();
+  boxes[0].select();
 }
 
-/** Text to take away. A page served over plain HTTP to another machine has no clipboard API. */
+/**
+ * Text to take away. A page served over plain HTTP to another machine has no clipboard API.
+ * @param {string} label
+ * @param {string} text
+ */
 export function copyable(label, text, rows = 3) {
-  const area = h("textarea", { readonly: true, rows, "aria-label": label, onfocus: () => area.select() }, text);
+  const area = h("textarea", { readonly: true, rows, "aria-label": label }, text);
+  area.addEventListener("focus", () => area.select());
   const copy = button(`Copy ${label}`, async () => {
     area.select();
-    const copied = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false);
+    const copied = await (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ?? false);
     copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C to copy";
   });
   return h(".copyable", {}, area, copy);

@@ -1,88 +1,108 @@
-/** An element. Children are nodes or plain text, so a user's text is never read as HTML. */
+/** Building elements. */
+/** @import { Attributes, Child, ElementFor } from "./types.js" */
+
+/**
+ * An element. Children are nodes or plain text, so a user's text is never read as HTML.
+ * @template {string} Selector
+ * @param {Selector} selector A tag and classes, as in "p.hint". The tag defaults to div.
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
-  element.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "class") element.classList.add(...[value].flat().filter(Boolean));
-    else if (name === "style") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  const { class: more, style = {}, ...rest } = attributes;
+  element.classList.add(...[classes, more].flat().flatMap((name) => name || []));
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
+  for (const [name, value] of Object.entries(rest)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }
   fill(element, children);
-  return element;
+  return /** @type {ElementFor<Selector>} */ (element);
 }
 
+/**
+ * @param {Child} child
+ * @returns {Array<Node | string>}
+ */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (typeof child === "number") return [String(child)];
+  return child && child !== true ? [child] : [];
+}
+
+/**
+ * @param {Element} element
+ * @param {...Child} children
+ */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  element.replaceChildren(...nodes(children));
 }
 
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export const all = (root, selector) =>
+  Array.from(/** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)));
 
-const shown = new WeakMap();
-const postponed = new Map();
-let pressed = null;
+/**
+ * @param {EventTarget | null} node
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export const closest = (node, selector) => (node instanceof Element ? node.closest(selector) : null);
 
-// Replacing a button between its press and its release would lose the click.
-addEventListener("pointerdown", ({ target }) => (pressed = target.closest?.("button, a, label")), true);
-for (const type of ["pointerup", "pointercancel"]) {
-  addEventListener(type, () => {
-    pressed = null;
-    setTimeout(() => [...postponed.values()].forEach((rebuild) => rebuild()));
-  }, true);
-}
+/**
+ * A data attribute of the node, or of the nearest one around it.
+ * @param {Element} node
+ * @param {string} name
+ */
+export const dataOf = (node, name) => closest(node, `[data-${name}]`)?.dataset[name] ?? "";
 
-/** Rebuild `element` only when `data` has changed. Focus returns to the node with the same data-key. */
-export function refresh(element, data, build) {
-  const signature = JSON.stringify([data]);
-  postponed.delete(element);
-  if (shown.get(element) === signature) return false;
-  if (element.contains(pressed) && !pressed.closest("[data-lift]")) {
-    postponed.set(element, () => refresh(element, data, build));
-    return false;
-  }
-  shown.set(element, signature);
-  const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  // Text that is half typed moves to the new box, and must not be submitted by the old one losing focus.
-  const typing = focused?.type === "text" && {
-    value: focused.value,
-    unsent: focused.value !== focused.defaultValue,
-    range: [focused.selectionStart, focused.selectionEnd],
-  };
-  if (typing) focused.defaultValue = focused.value;
-  fill(element, build(data));
-  const successor = focused?.dataset.key && byKey(element, focused.dataset.key);
-  successor?.focus?.({ preventScroll: true });
-  if (typing && successor) {
-    if (typing.unsent) successor.value = typing.value;
-    successor.setSelectionRange(...typing.range);
-  }
-  return true;
-}
+/**
+ * @param {ParentNode} root
+ * @param {string | undefined} key
+ */
+export const byKey = (root, key) => all(root, "[data-key]").find((node) => node.dataset.key === key);
 
-export const byKey = (root, key) => [...root.querySelectorAll("[data-key]")].find((node) => node.dataset.key === key);
-
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} attributes
+ */
 export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
 }
 
-/** A row of buttons of which one is chosen. `options` maps values to labels. */
+/**
+ * @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change
+ * @param {Attributes} attributes
+ */
+export function checkbox(label, checked, change, attributes = {}) {
+  const box = h("input", { type: "checkbox", "data-key": label, checked });
+  box.addEventListener("change", () => change(box.checked));
+  return h("label", attributes, box, label);
+}
+
+/**
+ * A row of buttons of which one is chosen.
+ * @template Value
+ * @param {string} name @param {Array<{label: string, value: Value}>} options
+ * @param {Value} chosen @param {(value: Value) => unknown} choose
+ */
 export function segments(name, options, chosen, choose) {
   return h(
     ".segments",
     { role: "group", "aria-label": name },
-    Object.entries(options).map(([value, label]) =>
-      button(label, () => choose(value), { "aria-pressed": String(value === chosen) }),
-    ),
+    options.map(({ label, value }) => button(label, () => choose(value), { "aria-pressed": String(value === chosen) })),
   );
 }
 
-/** Whether a key belongs to a text box or a dialog, and so is no shortcut. */
-export const isBusy = (event) =>
-  Boolean(
-    event.target.closest?.("input:not([type=checkbox]), textarea, select") ||
-      document.querySelector("dialog[open], [role=dialog]"),
-  );
-
-/** How many times larger than at 1280×720 the page is drawn. */
-export const zoom = (element) => parseFloat(getComputedStyle(element.closest(".ws")).fontSize) / 16;
+/**
+ * How many times larger than at 1280×720 the page is drawn.
+ * @param {Element} element
+ */
+export const zoom = (element) => parseFloat(getComputedStyle(element.closest(".ws") ?? element).fontSize) / 16;

@@ -1,113 +1,144 @@
 /**
  * Pick something up and put it down, by mouse, touch, two clicks or the keyboard.
  *
- * Things to pick up have data-lift; places have data-target. `lift(element)` describes what is held:
- * `key` (its data-key, to focus after the drop, unless `keyAfter(target)` gives another), `home` (the target it is in) and `options` (the
- * edit for each target that would change something).
+ * Things to pick up have data-lift; places have data-target.
  */
-import { byKey } from "./dom.js";
+/** @import { Lab } from "./lab.js" */
+/** @import { Held } from "./types.js" */
+import { all, byKey, closest } from "./dom.js";
+import { onKey } from "./keys.js";
 
 const CLICK_SLOP = 5;
+/** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-export class Dragging {
-  #held = null;
-  #source = null;
-  #over = null;
-  #press = null;
-  #ghost = null;
+/**
+ * @typedef {object} Handlers
+ * @property {(element: HTMLElement) => Held<any>} lift
+ * @property {(held: Held<any> | null) => void} hold
+ * @property {(target: string | null) => void} over
+ * @property {(held: Held<any>, target: string) => void} drop
+ */
 
-  constructor(area, signal, handlers) {
-    this.area = area;
-    this.handlers = handlers;
-    const listen = (type, handle) => document.addEventListener(type, handle.bind(this), { signal, capture: true });
-    listen("pointerdown", this.#down);
-    listen("pointermove", this.#move);
-    listen("pointerup", this.#up);
-    listen("pointercancel", () => this.#press && this.release());
-    listen("keydown", this.#key);
+export class Dragging {
+  /** @type {(Held<any> & {source: HTMLElement}) | null} */
+  #held = null;
+  /** @type {string | null} */
+  #over = null;
+  /** @type {{x: number, y: number, again: boolean, place: string | null, element: HTMLElement | null} | null} */
+  #press = null;
+  /** @type {HTMLElement | null} */
+  #ghost = null;
+  #lab;
+  #handlers;
+
+  /**
+   * @param {Lab<any>} lab
+   * @param {Handlers} handlers
+   */
+  constructor(lab, handlers) {
+    this.#lab = lab;
+    this.#handlers = handlers;
+    // On the document, since a drag may leave the lab, and a press outside it lets go.
+    const options = { signal: lab.host.signal, capture: true };
+    document.addEventListener("pointerdown", (event) => this.#down(event), options);
+    document.addEventListener("pointermove", (event) => this.#move(event), options);
+    document.addEventListener("pointerup", (event) => this.#up(event), options);
+    document.addEventListener("pointercancel", () => this.#press && this.release(), options);
+    onKey(lab.root, lab.host, (event) => this.#key(event), true);
   }
 
   release() {
     if (!this.#held) return;
     this.#point(null);
     this.#ghost?.remove();
-    this.area.closest(".lab").classList.remove("dragging");
-    this.#source.classList.remove("held");
-    this.#source.setAttribute("aria-pressed", "false");
-    this.#places().forEach((place) => place.classList.remove("open"));
+    this.#lab.element.classList.remove("dragging");
+    this.#held.source.classList.remove("held");
+    this.#held.source.setAttribute("aria-pressed", "false");
+    this.#places().forEach(([, place]) => place.classList.remove("open"));
     this.#held = this.#press = this.#ghost = null;
-    this.handlers.hold(null);
+    this.#handlers.hold(null);
   }
 
   /** Go on holding the same thing after the editor was redrawn, if it is still there. */
   resume() {
-    const element = byKey(this.area, this.#source.dataset.key);
+    const element = byKey(this.#lab.editor, this.#held?.source.dataset.key);
     if (!element) return this.release();
     this.#point(null);
     this.#take(element);
   }
 
+  /** @param {HTMLElement} element */
   #lift(element) {
     this.release();
     this.#take(element);
   }
 
-  #take(element) {
-    this.#held = this.handlers.lift(element);
-    this.#source = element;
-    element.classList.add("held");
-    element.setAttribute("aria-pressed", "true");
-    this.#places().forEach((place) => place.classList.toggle("open", place.dataset.target in this.#held.options));
-    this.handlers.hold(this.#held);
+  /** @param {HTMLElement} source */
+  #take(source) {
+    const held = (this.#held = { ...this.#handlers.lift(source), source });
+    source.classList.add("held");
+    source.setAttribute("aria-pressed", "true");
+    this.#places().forEach(([key, place]) => place.classList.toggle("open", key in held.options));
+    this.#handlers.hold(held);
   }
 
+  /** @param {string} key */
   #drop(key) {
-    const held = this.#held;
-    const hadFocus = this.area.contains(document.activeElement);
+    const [held, { editor }] = [this.#held, this.#lab];
+    if (!held) return;
+    const hadFocus = editor.contains(document.activeElement);
     this.release();
-    this.handlers.drop(held, key);
-    if (hadFocus) byKey(this.area, held.keyAfter?.(key) ?? held.key)?.focus({ preventScroll: true });
+    this.#handlers.drop(held, key);
+    if (hadFocus) byKey(editor, held.keyAfter?.(key) ?? held.key)?.focus({ preventScroll: true });
   }
 
+  /** @returns {Array<[key: string, place: HTMLElement]>} */
   #places() {
-    return [...this.area.querySelectorAll("[data-target]")];
+    return all(this.#lab.editor, "[data-target]").map((place) => [place.dataset.target ?? "", place]);
   }
 
-  /** The open place under the pointer. A preview card stands for its place. */
+  /**
+   * The open place under the pointer. A preview card stands for its place.
+   * @param {PointerEvent} event
+   */
   #placeAt({ clientX, clientY }) {
-    const found = document.elementFromPoint(clientX, clientY)?.closest("[data-target], [data-preview]");
-    const key = found?.dataset.target ?? found?.dataset.preview;
-    return key in this.#held.options ? key : null;
+    const found = closest(document.elementFromPoint(clientX, clientY), "[data-target], [data-preview]");
+    const key = found?.dataset.target ?? found?.dataset.preview ?? "";
+    return this.#held && key in this.#held.options && this.#lab.element.contains(found) ? key : null;
   }
 
-  #point(key) {
-    if (key === this.#over) return;
-    this.#over = key;
-    this.#places().forEach((place) => place.classList.toggle("over", place.dataset.target === key));
-    this.handlers.over(key);
+  /** @param {string | null} over */
+  #point(over) {
+    if (over === this.#over) return;
+    this.#over = over;
+    this.#places().forEach(([key, place]) => place.classList.toggle("over", key === over));
+    this.#handlers.over(over);
   }
 
+  /** @param {EventTarget | null} target */
   #liftable(target) {
-    if (!this.area.contains(target) || target.closest("input")) return null;
-    return target.closest("[data-lift]");
+    const element = closest(target, "[data-lift]");
+    return this.#lab.editor.contains(element) && !closest(target, "input") ? element : null;
   }
 
+  /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || !event.isPrimary) return;
     const element = this.#liftable(event.target);
-    const place = this.#held && this.#placeAt(event);
-    const again = Boolean(this.#held) && element === this.#source;
+    const place = this.#placeAt(event);
+    const again = element === this.#held?.source;
     this.#press = null;
     if (!place && !element) {
       // The buttons that act on what is held must survive until their click.
-      if (!event.target.closest(".actions button")) this.release();
+      if (!closest(event.target, ".actions button")) this.release();
       return;
     }
-    if (!place && !again) this.#lift(element);
+    if (element && !place && !again) this.#lift(element);
     this.#press = { x: event.clientX, y: event.clientY, again, place, element };
   }
 
+  /** @param {PointerEvent} event */
   #move(event) {
     if (!this.#held || !event.isPrimary) return;
     const press = this.#press;
@@ -117,23 +148,25 @@ export class Dragging {
         this.#lift(press.element);
         this.#press = press;
       }
-      this.#showGhost();
+      this.#showGhost(this.#held.source);
     }
     if (this.#ghost) this.#ghost.style.translate = `calc(${event.clientX}px - 50%) calc(${event.clientY}px - 50%)`;
     this.#point(this.#placeAt(event));
   }
 
-  #showGhost() {
-    this.#ghost = this.#source.cloneNode(true);
-    for (const node of [this.#ghost, ...this.#ghost.querySelectorAll("*")]) {
+  /** @param {HTMLElement} source */
+  #showGhost(source) {
+    const ghost = (this.#ghost = /** @type {HTMLElement} */ (source.cloneNode(true)));
+    for (const node of [ghost, ...all(ghost, "*")]) {
       Object.keys(node.dataset).forEach((name) => delete node.dataset[name]);
     }
-    this.#ghost.classList.replace("held", "ghost");
-    this.#ghost.inert = true;
-    this.area.closest(".lab").append(this.#ghost);
-    this.area.closest(".lab").classList.add("dragging");
+    ghost.classList.replace("held", "ghost");
+    ghost.inert = true;
+    this.#lab.element.append(ghost);
+    this.#lab.element.classList.add("dragging");
   }
 
+  /** @param {PointerEvent} event */
   #up(event) {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
@@ -143,6 +176,7 @@ export class Dragging {
     else if (this.#ghost || press.again) this.release();
   }
 
+  /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const confirm = event.key === "Enter" || event.key === " ";
@@ -150,7 +184,7 @@ export class Dragging {
     if (!this.#held) {
       if (!confirm || !element) return;
       this.#lift(element);
-    } else if (event.key in STEPS) this.#step(STEPS[event.key]);
+    } else if (event.key in STEPS) this.#step(this.#held, STEPS[event.key]);
     else if (confirm && this.#over) this.#drop(this.#over);
     else if (event.key === "Escape" || (confirm && element)) this.release();
     else return event.key === "Tab" && this.release();
@@ -158,12 +192,15 @@ export class Dragging {
     event.stopPropagation();
   }
 
-  #step(by) {
-    const { options, home } = this.#held;
-    const ring = this.#places().filter(({ dataset }) => dataset.target in options || dataset.target === home);
-    const at = ring.findIndex((place) => place.dataset.target === (this.#over ?? home));
-    const next = ring.at((at + by) % ring.length);
-    next.scrollIntoView({ block: "nearest" });
-    this.#point(next.dataset.target in options ? next.dataset.target : null);
+  /**
+   * @param {Held<any>} held
+   * @param {number} by
+   */
+  #step({ options, home }, by) {
+    const ring = this.#places().filter(([key]) => key in options || key === home);
+    const at = ring.findIndex(([key]) => key === (this.#over ?? home));
+    const [key, place] = ring[(at + by + ring.length) % ring.length];
+    place.scrollIntoView({ block: "nearest" });
+    this.#point(key in options ? key : null);
   }
 }

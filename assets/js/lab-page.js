@@ -1,58 +1,51 @@
 /** A lab as a page of its own: a toolbar, and an address that holds the state. */
-import { Address } from "./address.js";
-import { h, same } from "./dom.js";
+/** @import { LabMessage } from "./messages.js" */
+/** @import { Host, LabDefinition, LabReply, LabTypes } from "./types.js" */
+import { h } from "./dom.js";
+import { onStepKey } from "./keys.js";
 import { Lab } from "./lab.js";
-import { onStepKey, Presenting } from "./presenting.js";
+import { Presenting } from "./presenting.js";
+import { same } from "./same.js";
 import { Store } from "./store.js";
 import { drawToolbar } from "./toolbar.js";
 
-// Modules outlive a page switch, and so does each lab's undo history.
-const stores = {};
-const opened = new Set();
-
-export function labPage(kind, root, link) {
-  const store = (stores[kind.name] ??= new Store());
+/**
+ * @template {LabTypes} T
+ * @param {LabDefinition<T>} definition @param {HTMLElement} root @param {Host<LabMessage, LabReply>} host
+ */
+export function labPage(definition, root, host) {
+  const saved = host.memory.read("store");
+  /** @type {Store<T>} */
+  const store = new Store((message) => host.ask(message), draw, saved);
   const toolbar = h(".toolbar");
   root.append(toolbar);
   root.classList.add("fills-screen");
-  store.connect(link, draw);
-  const lab = new Lab(kind, root, store, link);
-  const presenting = new Presenting(root, link.signal, (on) => reveal(!on));
-  const reveal = (revealed) => (presenting.reveal(revealed), draw());
-  onStepKey(link.signal, (by) => presenting.on && reveal(by > 0));
-  // A link that failed stays in the address bar, where it can be mended, until the next edit.
+  const lab = new Lab(definition, root, store, host);
+  const presenting = new Presenting(root, host, (on) => reveal(!on));
+  const reveal = (/** @type {boolean} */ revealed) => (presenting.reveal(revealed), draw());
+  onStepKey(root, host, (by) => presenting.on && reveal(by > 0));
+  /**
+   * A link that failed stays in the address bar, where it can be mended, until the next edit.
+   * @type {unknown}
+   */
   let broken = null;
-  let run = null;
 
-  const address = new Address(async (query) => {
-    if (!query && store.state) return store.sync();
+  host.address.watch(async (query) => {
+    if (!query && (saved || store.ready)) return store.sync();
     broken = "pending";
-    const worked = await store.attempt({ kind: "link", query: query || address.remembered });
+    const worked = await store.attempt({ kind: "link", query });
     broken = worked ? null : store.state;
     draw();
   });
 
   function draw() {
-    if (!store.view || !store.state) return;
+    if (!store.ready) return;
     drawToolbar(toolbar, lab, presenting, reveal);
     lab.draw();
     if (store.settled && broken !== "pending" && !same(broken, store.state)) {
       broken = null;
-      address.write(store.view.query);
-      address.remember();
+      host.address.write(store.view.query);
+      host.memory.write("store", store.saved);
     }
   }
-
-  addEventListener("popstate", () => address.read(), { signal: link.signal });
-  return {
-    receive(data) {
-      if (data.run !== run) address.read();
-      run = data.run;
-      if (data.incoming && !opened.has(data.incoming.id)) {
-        opened.add(data.incoming.id);
-        store.attempt({ kind: "link", query: data.incoming.query });
-      }
-      store.receive(data.reply);
-    },
-  };
 }

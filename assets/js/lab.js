@@ -1,58 +1,81 @@
-/**
- * The frame of a lab: editor, scores, a line of remarks, and graphs.
- *
- * A `kind` supplies what differs between the labs: see coref/kind.js.
- */
-import { button, h, isBusy, refresh, same } from "./dom.js";
+/** The frame of a lab: editor, scores, a line of remarks, and graphs. */
+/** @import { Switch } from "./messages.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Held, Host, LabDefinition, LabTypes } from "./types.js" */
+import { button, h, segments } from "./dom.js";
 import { Dragging } from "./drag.js";
+import { isBusy, onKey } from "./keys.js";
 import { LargeView } from "./large.js";
 import { Panels } from "./panels.js";
 import { Previews } from "./previews.js";
+import { refresh } from "./refresh.js";
+import { same } from "./same.js";
 import { drawScores } from "./scores.js";
-import { watchTheme } from "./theme.js";
 
+/** @template {LabTypes} T */
 export class Lab {
-  /** What is being dragged, as described by the kind's `lift`. */
+  /** @type {Held<T["state"]> | null} */
   held = null;
+  editor = h(".editor");
+  scores = h(".scores");
+  /** @type {T["state"] | null} */
+  #heldIn = null;
+  #remarks = h(".remarks", { "aria-live": "polite" });
+  #switches = h(".switches");
+  #notice = h(".notice");
+  #actions = h(".actions");
 
-  constructor(kind, root, store, link, parent = root) {
-    Object.assign(this, { kind, root, store, link });
-    this.editor = h(".editor");
-    this.scores = h(".scores");
-    this.remarks = h(".remarks", { "aria-live": "polite" });
-    this.switches = h(".switches");
-    this.alert = h(".notice");
-    this.actions = h(".actions");
+  /**
+   * @param {LabDefinition<T>} definition
+   * @param {HTMLElement} root
+   * @param {Store<T>} store
+   * @param {Host} host
+   */
+  constructor(definition, root, store, host, parent = root) {
+    this.definition = definition;
+    this.root = root;
+    this.store = store;
+    this.host = host;
     this.panels = new Panels(this);
     this.element = h(
       ".lab",
-      { class: kind.name },
-      this.alert,
-      this.actions,
-      h(".top", {}, h(".left", {}, this.editor, h(".status", {}, this.remarks, this.switches)), this.scores),
+      { class: definition.name },
+      this.#notice,
+      this.#actions,
+      h(".top", {}, h(".left", {}, this.editor, h(".status", {}, this.#remarks, this.#switches)), this.scores),
       this.panels.element,
     );
     parent.append(this.element);
     this.large = new LargeView(this);
     this.previews = new Previews(this);
-    this.dragging = new Dragging(this.editor, link.signal, {
-      lift: (element) => kind.lift(element, this),
+    this.dragging = new Dragging(this, {
+      lift: (element) => definition.lift(element, this),
       hold: (held) => this.#hold(held),
       over: (key) => this.previews.point(key),
       drop: (held, key) => store.edit(held.options[key]),
     });
-    watchTheme(root, link.signal, (dark) => store.setUi({ dark }));
-    document.addEventListener("keydown", (event) => this.#shortcut(event), { signal: link.signal });
+    host.watchTheme((dark) => store.setUi({ dark }));
+    onKey(root, host, (event) => this.#shortcut(event));
   }
 
+  /** @returns {void} */
   draw() {
-    const { kind, store } = this;
-    if (!store.state || !store.view) return;
-    kind.drawEditor(this);
+    const { definition, store } = this;
+    if (!store.ready) return;
+    definition.drawEditor(this);
     // The drops on offer were worked out for a state that has gone, after an undo or a late answer.
-    if (this.held && !same(this.heldIn, store.state)) return this.dragging.resume();
-    refresh(this.alert, store.notice, (text) =>
-      text && h(".ws-alert.error", { role: "alert" }, h("span", {}, text), button("Dismiss", () => store.tell(""))),
+    if (this.held && !same(this.#heldIn, store.state)) return this.dragging.resume();
+    refresh(
+      this.#notice,
+      store.notice,
+      (text) =>
+        text &&
+        h(
+          ".ws-alert.error",
+          { role: "alert" },
+          h("span", {}, text),
+          button("Dismiss", () => store.tell("")),
+        ),
     );
     drawScores(this);
     this.#drawStatus();
@@ -60,14 +83,29 @@ export class Lab {
     this.large.draw();
     this.previews.draw();
     const drawn = store.settled && this.panels.drawn && this.large.drawn;
-    this.root.dataset.ready = drawn;
+    this.root.dataset.ready = String(drawn);
     if (drawn) this.root.dispatchEvent(new CustomEvent("whyscore:drawn", { bubbles: true }));
   }
 
+  /**
+   * Each switch with the value that it has now, which is what `switchButtons` depends on.
+   * @param {Switch[]} switches
+   */
+  positions(switches) {
+    return switches.map((each) => ({ ...each, chosen: this.store.state[each.field] }));
+  }
+
+  /** @param {Array<Switch & {chosen: string | boolean}>} positions */
+  switchButtons(positions) {
+    return positions.map(({ label, field, options, chosen }) =>
+      segments(label, options, chosen, (value) => this.store.edit(/** @type {T["state"]} */ ({ [field]: value }))),
+    );
+  }
+
   #drawStatus() {
-    const { kind, store, held } = this;
-    const { verdict, caption, remark } = store.view;
-    refresh(this.remarks, [held?.key, verdict, caption, remark, store.state.note], () =>
+    const { definition, store, held } = this;
+    const { verdict, caption, remark, switches } = store.view;
+    refresh(this.#remarks, [held?.key, verdict, caption, remark, store.state.note], () =>
       held
         ? h("span.hint", {}, held.hint)
         : [
@@ -76,22 +114,28 @@ export class Lab {
             remark && h("span.remark", {}, remark),
           ],
     );
-    refresh(this.actions, held?.key, () =>
-      held?.actions && [
-        h("b", {}, held.name),
-        held.actions.map(([label, act]) => button(label, () => (this.dragging.release(), act()))),
-      ],
+    refresh(
+      this.#actions,
+      held?.key,
+      () =>
+        held?.actions && [
+          h("b", {}, held.name),
+          held.actions.map(([label, act]) => button(label, () => (this.dragging.release(), act()))),
+        ],
     );
-    refresh(this.switches, kind.switchFacts(store.state), () => kind.switches(this));
+    const positions = this.positions([...switches, ...(definition.editorSwitches?.(store.state) ?? [])]);
+    refresh(this.#switches, positions, () => this.switchButtons(positions));
   }
 
+  /** @param {Held<T["state"]> | null} held */
   #hold(held) {
     this.held = held;
-    this.heldIn = this.store.state;
+    this.#heldIn = this.store.state;
     this.store.setUi({ options: held?.options });
     this.draw();
   }
 
+  /** @param {KeyboardEvent} event */
   #shortcut(event) {
     if (!(event.ctrlKey || event.metaKey) || isBusy(event)) return;
     const key = event.key.toLowerCase();

@@ -1,31 +1,38 @@
 /** One graph at full size, beside its formula and working. */
+/** @import { Lab } from "./lab.js" */
 import { openDialog } from "./dialog.js";
-import { h, refresh } from "./dom.js";
+import { h } from "./dom.js";
 import { imageButtons } from "./export.js";
 import { Plot } from "./plot.js";
+import { refresh } from "./refresh.js";
 
 export class LargeView {
+  /** @type {(ReturnType<typeof openDialog> & {plot: Plot, working: HTMLElement, topic: string}) | null} */
   #open = null;
+  #lab;
 
+  /** @param {Lab<any>} lab */
   constructor(lab) {
-    this.lab = lab;
+    this.#lab = lab;
   }
 
   get drawn() {
-    return !this.#open || this.#open.plot.element.hidden || this.#open.plot.drawn;
+    return !this.#open || Boolean(this.#open.plot.element.hidden) || this.#open.plot.drawn;
   }
 
+  /** @param {string} topic */
   open(topic) {
-    const { kind, root, store } = this.lab;
+    const { root, store, host } = this.#lab;
     if (root.classList.contains("concealed")) return;
-    const plot = new Plot(() => this.lab.draw());
+    const plot = new Plot(host, () => this.#lab.draw());
     const working = h(".working", { tabindex: 0 });
-    const dialog = openDialog(root, "", h(".body", {}, plot.element, working), "large");
-    this.#open = { dialog, plot, working, topic: kind.enlarge?.(topic, store) ?? topic };
+    const frame = openDialog(root, "", h(".body", {}, plot.element, working), "large");
+    const { dialog } = frame;
+    this.#open = { ...frame, plot, working, topic };
     const measure = () => {
       if (plot.element.hidden || !dialog.open) return;
       plot.rescale();
-      store.setUi({ large: { topic: this.#open.topic, size: plot.size } });
+      store.setUi({ large: { topic, size: plot.size } });
     };
     const observer = new ResizeObserver(measure);
     observer.observe(plot.element);
@@ -40,20 +47,20 @@ export class LargeView {
   }
 
   draw() {
-    const { kind, store } = this.lab;
-    const large = store.view.large;
+    const lab = this.#lab;
+    const { large } = lab.store.view;
     if (!this.#open || large?.topic !== this.#open.topic) return;
-    const { dialog, plot, working, topic } = this.#open;
-    dialog.querySelector("h3").textContent = dialog.ariaLabel = large.title;
-    refresh(dialog.querySelector(".tools"), kind.switchFacts(store.state), () => [
-      kind.panelSwitch?.(topic, this.lab),
-      kind.switches(this.lab, topic),
-      large.figure && imageButtons(topic, large.title, () => store.view.large.figure),
+    const { dialog, heading, tools, plot, working, topic } = this.#open;
+    heading.textContent = dialog.ariaLabel = large.title;
+    const positions = lab.positions(large.switches);
+    refresh(tools, [large.title, positions], () => [
+      lab.switchButtons(positions),
+      large.figure && imageButtons(lab.host, topic, large.title, () => lab.store.view.large?.figure),
     ]);
-    // The server has escaped every piece of the user's text in this HTML.
+    // Python has escaped every piece of the user's text in this HTML.
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));
     plot.element.hidden = !large.figure;
     plot.draw(large.figure);
-    if (large.figure) kind.decorate?.(plot, large.figure, this.lab);
+    if (large.figure) lab.definition.decorate?.(plot, large.figure, lab);
   }
 }

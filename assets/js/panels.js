@@ -1,83 +1,112 @@
 /** The graphs under the editor. */
-import { collage } from "./collage.js";
-import { button, h, refresh, zoom } from "./dom.js";
-import { loadPlotly, Plot } from "./plot.js";
+/** @import { Lab } from "./lab.js" */
+/** @import { Placed } from "./layers.js" */
+/** @import { Panel } from "./messages.js" */
+import { button, h, zoom } from "./dom.js";
+import { mergedLayer } from "./layers.js";
+import { Plot } from "./plot.js";
+import { refresh } from "./refresh.js";
 
 export class Panels {
-  #panels = new Map();
+  /** @type {Array<{head: HTMLElement, foot: HTMLElement, plot: Plot, corner: {x: number, y: number}}>} */
+  #frames = [];
+  /** @type {Panel[] | null} */
+  #shown = null;
+  #grid = h(".grid");
+  #lab;
+  /** Behind the panels. They draw every graph that fits its panel; one that must scroll has its own. */
+  #layers;
 
+  /** @param {Lab<any>} lab */
   constructor(lab) {
-    this.lab = lab;
-    this.grid = h(".grid");
-    /** Behind the panels. They draw every graph that fits its panel; one that must scroll has its own. */
-    this.layers = [new Plot(() => lab.draw()), new Plot(() => lab.draw())];
-    this.element = h(".panels", {}, this.layers.map(({ element }) => element), this.grid);
+    this.#lab = lab;
+    this.#layers = [this.#newPlot(), this.#newPlot()];
+    this.element = h(
+      ".panels",
+      {},
+      this.#layers.map(({ element }) => element),
+      this.#grid,
+    );
     const observer = new ResizeObserver(() => this.#measure());
     observer.observe(this.element);
-    lab.link.signal.addEventListener("abort", () => {
+    lab.host.signal.addEventListener("abort", () => {
       observer.disconnect();
       this.#plots().forEach((plot) => plot.purge());
     });
-    loadPlotly();
   }
 
+  /** @returns {boolean} */
   get drawn() {
-    return this.lab.store.view.panels.every(({ figure }) => figure) && this.#plots().every((plot) => plot.drawn);
+    return this.#lab.store.view.panels.every(({ figure }) => figure) && this.#plots().every((plot) => plot.drawn);
   }
 
   draw() {
-    const { kind, store } = this.lab;
-    const { panels } = store.view;
-    const rebuilt = refresh(this.grid, panels.map(({ id }) => id), (ids) => {
-      this.#plots().forEach((plot) => plot.purge());
-      this.#panels = new Map(ids.map((id) => [id, this.#build(id)]));
-      return [...this.#panels.values()].map(({ element }) => element);
-    });
-    for (const { id, title, footer } of panels) {
-      const { head, foot } = this.#panels.get(id);
-      refresh(head, [title, kind.switchFacts(store.state)], () => [
+    const lab = this.#lab;
+    const { panels } = lab.store.view;
+    const ids = panels.map(({ id }) => id);
+    if (refresh(this.#grid, ids, () => this.#build(ids))) this.#measure();
+    // The grid waits while one of its buttons is pressed.
+    if (this.#frames.length !== panels.length) return;
+    panels.forEach(({ id, title, footer, switches }, index) => {
+      const { head, foot } = this.#frames[index];
+      const positions = lab.positions(switches);
+      refresh(head, [title, positions], () => [
         h("h3", {}, title),
-        kind.panelSwitch?.(id, this.lab),
-        button("Enlarge", () => this.lab.large.open(id), { "aria-label": `Enlarge ${title}` }),
+        lab.switchButtons(positions),
+        button("Enlarge", () => lab.large.open(id), { "aria-label": `Enlarge ${title}` }),
       ]);
       refresh(foot, footer, () => footer.map(({ text, strong }) => h(strong ? "strong" : "span", {}, text)));
-    }
-    if (rebuilt) this.#measure();
-    if (store.settled) this.#drawFigures(panels.filter(({ figure }) => figure));
+    });
+    if (lab.store.settled && !(panels === this.#shown && this.drawn)) this.#drawFigures(panels);
   }
 
+  /** @param {Panel[]} panels */
   #drawFigures(panels) {
-    if (panels.length === this.figures?.length && panels.every((panel, at) => panel === this.figures[at]) && this.drawn) return;
-    this.figures = panels;
+    const lab = this.#lab;
+    this.#shown = panels;
+    /** @type {Placed[]} */
     const parts = [];
-    for (const { id, figure } of panels) {
-      const { plot, corner } = this.#panels.get(id);
-      const fits = figure.layout.height <= this.lab.store.ui.size[1];
+    panels.forEach(({ id, figure }, index) => {
+      if (!figure) return;
+      const { plot, corner } = this.#frames[index];
+      const fits = figure.layout.height <= (lab.store.ui.size?.[1] ?? 0);
       if (fits) parts.push({ id, figure, ...corner });
       plot.draw(fits ? null : figure);
-      this.lab.kind.decorate?.(plot, figure, this.lab);
-    }
-    this.layers.forEach((plot, layer) => plot.draw(collage(parts, layer === 1)));
+      lab.definition.decorate?.(plot, figure, lab);
+    });
+    this.#layers.forEach((plot, layer) => plot.draw(mergedLayer(parts, layer === 1)));
+  }
+
+  #newPlot() {
+    return new Plot(this.#lab.host, () => this.#lab.draw());
   }
 
   #plots() {
-    return [...this.layers, ...[...this.#panels.values()].map(({ plot }) => plot)];
+    return [...this.#layers, ...this.#frames.map(({ plot }) => plot)];
   }
 
-  #build(id) {
-    const [head, foot, plot] = [h("header"), h("footer"), new Plot(() => this.lab.draw())];
-    return { head, foot, plot, element: h("section.panel", { "data-graph": id }, head, plot.element, foot) };
+  /** @param {string[]} ids */
+  #build(ids) {
+    this.#plots().forEach((plot) => plot.purge());
+    this.#frames = ids.map(() => ({
+      head: h("header"),
+      foot: h("footer"),
+      plot: this.#newPlot(),
+      corner: { x: 0, y: 0 },
+    }));
+    return this.#frames.map(({ head, plot, foot }, index) =>
+      h("section.panel", { "data-graph": ids[index] }, head, plot.element, foot),
+    );
   }
 
   #measure() {
     if (!this.element.isConnected) return;
     this.#plots().forEach((plot) => plot.rescale());
     const [origin, scale] = [this.element.getBoundingClientRect(), zoom(this.element)];
-    for (const panel of this.#panels.values()) {
-      const { left, top } = panel.plot.element.getBoundingClientRect();
-      panel.corner = { x: Math.round((left - origin.left) / scale), y: Math.round((top - origin.top) / scale) };
+    for (const frame of this.#frames) {
+      const { left, top } = frame.plot.element.getBoundingClientRect();
+      frame.corner = { x: Math.round((left - origin.left) / scale), y: Math.round((top - origin.top) / scale) };
     }
-    const [first] = this.#panels.values();
-    if (first) this.lab.store.setUi({ size: first.plot.size });
+    if (this.#frames.length) this.#lab.store.setUi({ size: this.#frames[0].plot.size });
   }
 }

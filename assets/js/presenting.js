@@ -1,27 +1,33 @@
 /** Presenting mode: larger type, no editing chrome, and scores hidden until they are revealed. */
-import { button, isBusy } from "./dom.js";
+/** @import { Host } from "./types.js" */
+import { button } from "./dom.js";
+import { isBusy, onKey } from "./keys.js";
 
 export class Presenting {
   on = false;
   revealed = true;
 
-  /** `changed` redraws the page. */
-  constructor(root, signal, changed) {
-    Object.assign(this, { root, changed });
-    // Classes, not :has() rules, which the browser would check again on every change that Plotly makes.
-    const page = document.documentElement.classList;
-    page.add("ws-lab-page");
-    signal.addEventListener("abort", () => page.remove("ws-lab-page", "ws-presenting"));
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.on && !isBusy(event) && this.switch(false), { signal });
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   * @param {(on: boolean) => void} changed Redraws the page.
+   */
+  constructor(root, host, changed) {
+    this.root = root;
+    this.host = host;
+    this.changed = changed;
+    onKey(root, host, (event) => event.key === "Escape" && this.on && !isBusy(event) && this.switch(false));
   }
 
+  /** @param {boolean} on */
   switch(on) {
     this.on = on;
     this.root.classList.toggle("presenting", on);
-    document.documentElement.classList.toggle("ws-presenting", on);
+    this.host.setPresenting?.(on);
     this.changed(on);
   }
 
+  /** @param {boolean} revealed */
   reveal(revealed) {
     this.revealed = revealed;
     this.root.classList.toggle("concealed", !revealed);
@@ -30,16 +36,4 @@ export class Presenting {
   button() {
     return button(this.on ? "Stop presenting" : "Present", () => this.switch(!this.on), { "data-key": "Present" });
   }
-}
-
-/** Arrow keys, and the Page keys that a presenter's clicker sends. Calls `step` with 1 or −1. */
-export function onStepKey(signal, step) {
-  const steps = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-  const handle = (event) => {
-    if (!(event.key in steps) || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A one-line box has no use for the Page keys, and a clicker must work while it has the focus.
-    if (isBusy(event) && !(event.key.startsWith("Page") && event.target.matches(".editor input"))) return;
-    if (step(steps[event.key]) !== false) event.preventDefault();
-  };
-  document.addEventListener("keydown", handle, { signal });
 }

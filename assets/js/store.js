@@ -1,35 +1,70 @@
 /**
- * A lab's state, its undo history, and the server's latest view of it.
+ * A lab's state, its undo history, and Python's latest view of it.
  *
  * Edits show at once. Each message carries the whole state, and only the answer to the newest counts.
  */
-import { same } from "./dom.js";
+/** @import { LabMessage, Screen, View } from "./messages.js" */
+/** @import { LabReply, LabTypes, Request, ViewOf } from "./types.js" */
+import { same } from "./same.js";
 
 const HISTORY = 200;
 
+/** @template {LabTypes} T */
 export class Store {
-  state = null;
-  /** What Reset returns to when the state did not come from an example. */
-  start = null;
+  /** @type {T["state"][]} */
   past = [];
+  /** @type {T["state"][]} */
   future = [];
-  view = null;
-  /** What the server needs to know about the screen. Not part of the link. */
+  /** @type {Screen} */
   ui = {};
   notice = "";
+  /** @type {T["state"] | null} */
+  #state;
+  /** What Reset returns to when the state did not come from an example. */
+  #start;
+  /** @type {ViewOf<T> | null} */
+  #view = null;
+  /** @type {Array<{request: Request<T>, resolve: (value?: unknown) => void, reject: (message: string) => void, afterwards?: () => void}>} */
   #requests = [];
+  /** @type {Map<"exports" | "handout", (part: any) => void>} */
   #fetches = new Map();
   #sent = 0;
   #answered = 0;
   #queued = false;
-  #link;
+  #ask;
   #changed;
 
-  connect(link, changed) {
-    this.#link = link;
+  /**
+   * @param {(message: LabMessage) => Promise<LabReply>} ask
+   * @param {() => void} changed
+   * @param {{state: T["state"], start?: T["state"] | null, past?: T["state"][], future?: T["state"][]} | null} saved
+   */
+  constructor(ask, changed, saved = null) {
+    this.#ask = ask;
     this.#changed = changed;
-    this.#requests = [];
-    this.ui = {};
+    this.#state = saved?.state ?? null;
+    this.#start = saved?.start ?? this.#state;
+    this.past = saved?.past ?? [];
+    this.future = saved?.future ?? [];
+  }
+
+  get saved() {
+    return { state: this.state, start: this.#start, past: this.past, future: this.future };
+  }
+
+  /** Whether there is a state and a view to draw. Until then, reading either throws. */
+  get ready() {
+    return Boolean(this.#state && this.#view);
+  }
+
+  get state() {
+    if (!this.#state) throw new Error("The lab has no state yet.");
+    return this.#state;
+  }
+
+  get view() {
+    if (!this.#view) throw new Error("The lab has no view yet.");
+    return this.#view;
   }
 
   /** Whether `view` describes `state` and `ui` as they are now. */
@@ -37,7 +72,10 @@ export class Store {
     return !this.#queued && this.#answered === this.#sent;
   }
 
-  /** An edit that `continues` the last one joins its undo step. */
+  /**
+   * An edit that `continues` the last one joins its undo step.
+   * @param {Partial<T["state"]>} patch
+   */
   edit(patch, continues = false) {
     const next = { ...this.state, ...patch };
     if (same(next, this.state)) return;
@@ -45,7 +83,10 @@ export class Store {
     this.#show(next);
   }
 
-  /** An edit that the server makes or checks. Rejects with its message, leaving the state alone. */
+  /**
+   * An edit that Python makes or checks. Rejects with its message, leaving the state alone.
+   * @param {Request<T>} request
+   */
   request(request) {
     return new Promise((resolve, reject) => {
       this.#requests.push({ request, resolve, reject });
@@ -53,7 +94,12 @@ export class Store {
     });
   }
 
-  /** A part of the view that is too costly to send unless it is asked for. */
+  /**
+   * A part of the view that is too costly to send unless it is asked for.
+   * @template {"exports" | "handout"} Part
+   * @param {Part} part
+   * @returns {Promise<NonNullable<View[Part]>>}
+   */
   fetch(part) {
     return new Promise((resolve) => {
       this.#fetches.set(part, resolve);
@@ -61,7 +107,10 @@ export class Store {
     });
   }
 
-  /** A request whose failure shows as a notice. Resolves to whether it worked. */
+  /**
+   * A request whose failure shows as a notice. Resolves to whether it worked.
+   * @param {Request<T>} request
+   */
   attempt(request) {
     return this.request(request).then(
       () => true,
@@ -69,7 +118,10 @@ export class Store {
     );
   }
 
-  /** An edit that copies from the state must wait for text that was typed just before it. */
+  /**
+   * An edit that copies from the state must wait for text that was typed just before it.
+   * @param {(state: T["state"]) => Partial<T["state"]>} makePatch
+   */
   editWhenAnswered(makePatch) {
     const last = this.#requests.at(-1);
     if (last) last.afterwards = () => this.edit(makePatch(this.state));
@@ -85,15 +137,17 @@ export class Store {
   }
 
   reset() {
-    if (this.view?.example) this.attempt({ kind: "example", id: this.view.example });
-    else this.edit(this.start);
+    if (this.view.example) this.attempt({ kind: "example", id: this.view.example });
+    else if (this.#start) this.edit(this.#start);
   }
 
+  /** @param {string} notice */
   tell(notice) {
     this.notice = notice;
     this.#changed();
   }
 
+  /** @param {Screen} patch */
   setUi(patch) {
     if (same({ ...this.ui, ...patch }, this.ui)) return;
     Object.assign(this.ui, patch);
@@ -104,29 +158,37 @@ export class Store {
   sync() {
     if (this.#queued) return;
     this.#queued = true;
-    queueMicrotask(() => {
+    queueMicrotask(async () => {
       this.#queued = false;
+      const revision = ++this.#sent;
       const requests = this.#requests.map((pending) => pending.request);
-      this.#sent = this.#link.send({ state: this.state, ui: structuredClone(this.ui), requests, drawn: this.view?.drawing });
+      const asked = this.#ask({
+        state: this.#state,
+        ui: structuredClone(this.ui),
+        requests,
+        drawn: this.#view?.drawing,
+      });
       this.#changed();
+      const reply = await asked;
+      if (revision === this.#sent && !this.#queued) this.#receive(reply);
     });
   }
 
-  receive(reply) {
-    if (reply?.revision !== this.#sent || this.settled || this.#queued) return;
-    this.#answered = reply.revision;
-    if (reply.refusal) {
-      this.#show(this.past.pop() ?? null);
+  /** @param {LabReply} reply */
+  #receive(reply) {
+    this.#answered = this.#sent;
+    if ("refusal" in reply) {
+      if (this.#state) this.#show(this.past.pop() ?? null);
       return this.tell(reply.refusal);
     }
     const answered = this.#requests.splice(0);
     const worked = answered.filter((_, index) => !reply.errors[index]).map(({ request }) => request.kind);
-    if (this.state && worked.length && !same(reply.state, this.state)) this.#remember(reply.state);
+    if (this.#state && worked.length && !same(reply.state, this.state)) this.#remember(reply.state);
     if (worked.length) this.notice = "";
-    if (!this.start || worked.some((kind) => kind === "link" || kind === "type")) this.start = reply.state;
-    this.state = reply.state;
-    // The server leaves out the figures that this view already has.
-    this.view = reply.view.drawing === this.view?.drawing ? { ...reply.view, panels: this.view.panels } : reply.view;
+    if (!this.#start || worked.some((kind) => kind === "link" || kind === "type")) this.#start = reply.state;
+    this.#state = reply.state;
+    // Python leaves out the figures that this view already has.
+    this.#view = reply.view.drawing === this.#view?.drawing ? { ...reply.view, panels: this.view.panels } : reply.view;
     for (const [part, resolve] of this.#fetches) {
       resolve(reply.view[part]);
       delete this.ui[part];
@@ -137,25 +199,33 @@ export class Store {
     this.#changed();
   }
 
-  #switches(state) {
-    return Object.fromEntries((this.view?.switches ?? []).map((name) => [name, state[name]]));
+  get #display() {
+    return Object.fromEntries((this.#view?.display_fields ?? []).map((name) => [name, this.state[name]]));
   }
 
-  /** Flipping a switch of the view is no step to undo. */
+  /**
+   * Flipping a switch of the view is no step to undo.
+   * @param {T["state"]} next
+   */
   #remember(next) {
-    if (same({ ...next, ...this.#switches(this.state) }, this.state)) return;
+    if (same({ ...next, ...this.#display }, this.state)) return;
     this.past = [...this.past.slice(1 - HISTORY), this.state];
     this.future = [];
   }
 
+  /**
+   * @param {T["state"][]} from
+   * @param {T["state"][]} to
+   */
   #travel(from, to) {
     if (!from.length) return;
     to.push(this.state);
-    this.#show({ ...from.pop(), ...this.#switches(this.state) });
+    this.#show({ ...from.pop(), ...this.#display });
   }
 
+  /** @param {T["state"] | null} state */
   #show(state) {
-    this.state = state;
+    this.#state = state;
     this.notice = "";
     this.sync();
     this.#changed();

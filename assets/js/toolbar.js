@@ -1,20 +1,40 @@
 /** The row of controls above a lab. */
+/** @import { Lab } from "./lab.js" */
+/** @import { Presenting } from "./presenting.js" */
+/** @import { Store } from "./store.js" */
 import { copyable, openDialog } from "./dialog.js";
-import { button, h, refresh } from "./dom.js";
+import { button, h } from "./dom.js";
 import { openExport } from "./export.js";
+import { refresh } from "./refresh.js";
 
+/**
+ * @param {HTMLElement} element
+ * @param {Lab<any>} lab
+ * @param {Presenting} presenting
+ * @param {(revealed: boolean) => void} reveal
+ */
 export function drawToolbar(element, lab, presenting, reveal) {
-  const { kind, store } = lab;
-  const { examples, example, edited } = store.view;
-  const facts = [presenting.on, presenting.revealed, example, edited, store.past.length > 0, store.future.length > 0, kind.toolFacts(store.state)];
+  const { definition, store } = lab;
+  const { example, edited } = store.view;
+  const facts = [
+    presenting.on,
+    presenting.revealed,
+    example,
+    edited,
+    store.past.length > 0,
+    store.future.length > 0,
+    definition.toolFacts(store.state),
+  ];
   const whilePresenting = () => [
-    button(presenting.revealed ? "Hide scores" : "Reveal scores", () => reveal(!presenting.revealed), { "data-key": "Reveal" }),
+    button(presenting.revealed ? "Hide scores" : "Reveal scores", () => reveal(!presenting.revealed), {
+      "data-key": "Reveal",
+    }),
     h(".spacer"),
     presenting.button(),
   ];
   const whileEditing = () => [
-    picker(store, examples, example, edited),
-    kind.tools(lab),
+    picker(store),
+    definition.tools(lab),
     h(".spacer"),
     historyButtons(store),
     pinButton(lab),
@@ -25,20 +45,22 @@ export function drawToolbar(element, lab, presenting, reveal) {
   refresh(element, facts, presenting.on ? whilePresenting : whileEditing);
 }
 
-function picker(store, examples, chosen, edited) {
+/** @param {Store<any>} store */
+function picker(store) {
+  const { examples, example: chosen, edited } = store.view;
   const title = examples.find(({ id }) => id === chosen)?.title;
-  return h(
+  const menu = h(
     "select",
-    {
-      "aria-label": "Example",
-      "data-key": "Example",
-      onchange: ({ target }) => store.attempt({ kind: "example", id: target.value }),
-    },
-    edited && h("option", { value: "", selected: true, disabled: true }, title ? `${title} (edited)` : "Pick an example"),
+    { "aria-label": "Example", "data-key": "Example" },
+    edited &&
+      h("option", { value: "", selected: true, disabled: true }, title ? `Edited: ${title}` : "Pick an example"),
     examples.map(({ id, title }) => h("option", { value: id, selected: !edited && id === chosen }, title)),
   );
+  menu.addEventListener("change", () => store.attempt({ kind: "example", id: menu.value }));
+  return menu;
 }
 
+/** @param {Store<any>} store */
 export function historyButtons(store) {
   return [
     button("Undo", () => store.undo(), { disabled: !store.past.length, title: "Ctrl+Z" }),
@@ -47,16 +69,22 @@ export function historyButtons(store) {
   ];
 }
 
-function pinButton({ kind, store }) {
-  const pinned = kind.isPinned(store.state);
-  return button(pinned ? "Unpin A" : "Pin as A", () => store.editWhenAnswered((state) => kind.pin(state, !pinned)), {
-    "data-key": "Pin",
-    title: pinned ? null : "Keep this as A, and compare your edits with it",
-  });
+/** @param {Lab<any>} lab */
+function pinButton({ definition, store }) {
+  const pinned = definition.isPinned(store.state);
+  return button(
+    pinned ? "Unpin A" : "Pin as A",
+    () => store.editWhenAnswered((state) => definition.pin(state, !pinned)),
+    {
+      "data-key": "Pin",
+      title: pinned ? null : "Keep this as A, and compare your edits with it",
+    },
+  );
 }
 
-function share({ root, store }) {
-  const link = `${location.origin}${location.pathname}?${store.view.query}`;
+/** @param {Lab<any>} lab */
+function share({ root, store, host }) {
+  const link = host.address.link(store.view.query);
   const help = "This link holds everything on the screen. It opens on any machine that can reach this address.";
   openDialog(root, "Share", h(".stack", {}, h("p", {}, help), copyable("link", link)));
 }

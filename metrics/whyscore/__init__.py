@@ -1,5 +1,5 @@
 """Evaluation metrics that show their working. The public names are listed in docs/library.md."""
 
-from whyscore.errors import InputError, InputWarning
+from whyscore.core.errors import InputError, InputWarning
 
 __all__ = ["InputError", "InputWarning"]

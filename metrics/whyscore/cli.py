@@ -5,9 +5,8 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 
-from whyscore.errors import InputError
+from whyscore.core.errors import InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,12 +25,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # Slow to import.
+
+        print(version("whyscore"))
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="whyscore",
         description="See why a metric gives the score it gives. With no command, start the app.",
     )
-    parser.add_argument("--version", action="version", version=version("whyscore"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.add_argument("--port", type=int, metavar="N", help="default: the first free port from 8501")
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")

@@ -1,4 +1,4 @@
-"""The bridge to the JavaScript in assets/js.
+"""The Python half of the Streamlit host. The other is assets/js/hosts/streamlit.js.
 
 The browser owns a lab's state and its undo history. Each message carries the whole state and a
 revision number, so messages that Streamlit merges lose nothing, and the server keeps nothing that
@@ -11,21 +11,19 @@ from uuid import uuid4
 
 import streamlit as st
 
-Json = dict[str, Any]
-
 _INCOMING = "incoming link"
 
 _component = st.components.v2.component(
     "whyscore",
     js="""export default (component) => {
-        import(new URL("scripts/main.js", document.baseURI)).then((main) => main.render(component));
+        import(new URL("scripts/hosts/streamlit.js", document.baseURI)).then((host) => host.render(component));
     }""",
     isolate_styles=False,
 )
 
 
 def mount(
-    page: str, respond: Callable[[Json], Json], on_open: Callable[[], None] | None = None, key: str = ""
+    page: str, respond: Callable[[Any], object], on_open: Callable[[], None] | None = None, key: str = ""
 ) -> None:
     """Show `page`, and answer each of its messages with `respond`."""
     # Changes on every full run, which tells the browser that Streamlit may have changed the address.
@@ -34,10 +32,15 @@ def mount(
 
     @st.fragment
     def exchange() -> None:
-        message = st.session_state.get(name, {}).get("message")
-        reply = {**respond(message), "revision": message["revision"]} if message else None
-        data = {"page": page, "run": run, "reply": reply, "incoming": st.session_state.get(_INCOMING + page)}
-        result = _component(key=name, data=data, on_message_change=lambda: None, on_open_change=lambda: None)
+        asked = st.session_state.get(name, {}).get("asked")
+        answered = asked and {"revision": asked["revision"], "reply": respond(asked["message"])}
+        data = {
+            "page": page,
+            "run": run,
+            "answered": answered,
+            "incoming": st.session_state.get(_INCOMING + page),
+        }
+        result = _component(key=name, data=data, on_asked_change=lambda: None, on_open_change=lambda: None)
         if on_open and result.get("open"):
             on_open()
 

@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from whyscore.errors import InputError
+from whyscore.core.errors import InputError
+from whyscore.core.progress import OnProgress
 
 Value = TypeVar("Value")
-Report = Callable[[float], object]
 
 _PUBLIC: dict[str, Any] = {}
 
@@ -16,7 +16,7 @@ _PUBLIC: dict[str, Any] = {}
 def remembered(
     name: str,
     inputs: Hashable,
-    work: Callable[[Report], Value],
+    work: Callable[[OnProgress], Value],
     label: str,
     keep: int = 4,
     public: bool = False,

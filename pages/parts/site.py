@@ -10,7 +10,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
-ASSETS = Path(__file__).parents[2] / "assets"
+from whyscore.core.paths import ASSETS
+
 PLOTLY = Path(str(files("plotly"))) / "package_data" / "plotly.min.js"
 
 
@@ -36,6 +37,6 @@ def _styles() -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sorted((ASSETS / "css").glob("*.css")))
 
 
-def dress(title: str) -> None:
+def apply_page_style(title: str) -> None:
     st.set_page_config(page_title=f"{title} · whyscore", page_icon=ASSETS / "icon.svg", layout="wide")
     st.html(f"<style>{_styles()}</style>")

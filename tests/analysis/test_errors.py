@@ -1,16 +1,18 @@
 import json
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pages.parts.coref.excerpt import around
 from tests.reference import partitions
 from whyscore import coref
+from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.errors import KINDS, Diagnosis
-from whyscore.coref.tallies import f1s, points_lost, tallies
-from whyscore.formats.document import Document
+from whyscore.coref.tallies import Tallies
+from whyscore.formats.coref.document import Document
+from whyscore.labs.coref.excerpt import around
 
 SPANS = [(0, 0), (0, 1), (1, 1), (3, 3), (3, 5), (5, 5), (7, 7), (9, 9)]
 A, B, C, D, E, F, X, Y = ((at, at) for at in range(0, 16, 2))
@@ -63,14 +65,15 @@ def test_all_the_fixes_together_give_gold(gold, system):
 
 @given(st.lists(st.tuples(partitions(), partitions()), min_size=1, max_size=3))
 def test_tallies_rescore_a_corpus(pairs):
-    by_document = tallies(coref.score_corpus(pairs))
+    first_twice = np.array([2.0] + [1.0] * len(pairs[1:]))
     repeated, mended = (
         coref.score_corpus(each) for each in ([pairs[0], *pairs], [(pairs[0][0],) * 2, *pairs[1:]])
     )
-    for name in coref.METRICS:
-        assert f1s(by_document.sum(0) + by_document[0])[name] == pytest.approx(repeated.f1(name))
+    for name, metric in CATALOGUE.items():
+        tallies = Tallies(coref.score_corpus(pairs), metric)
+        assert tallies.weighted(first_twice) == pytest.approx(repeated.f1(name))
         gain = mended.f1(name) - coref.score_corpus(pairs).f1(name)
-        assert points_lost(by_document)[name][0] == pytest.approx(gain, abs=1e-9)
+        assert tallies.points_lost()[0] == pytest.approx(gain, abs=1e-9)
 
 
 def test_the_command_reports_errors_and_documents(whyscore, save):

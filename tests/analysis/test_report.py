@@ -8,10 +8,8 @@ from pytest import approx
 from scipy import stats
 
 from tests import peers
-from tests.harness import ROOT
+from tests.harness import SAMPLE
 from whyscore import coref
-
-SAMPLE = ROOT / "assets" / "sample"
 
 
 @pytest.fixture

@@ -1,16 +1,11 @@
-import os
-
 import pytest
 
-from tests.harness import PROJECTOR, User, chromium, find_chromium, serving
+from tests.harness import PROJECTOR, User, chromium, find_chromium, required, serving
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "Chromium is not on PATH or in WHYSCORE_CHROMIUM."
-        )
+    required(find_chromium(), "Chromium is not on PATH or in WHYSCORE_CHROMIUM.")
     with chromium() as launched:
         yield launched
 

@@ -2,9 +2,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from pages.parts.coref.lab import COREF
 from tests.harness import chip, place
 from tests.reference import f1s
+from whyscore.labs.coref.lab import COREF
 
 MEMO = "/?gold=a b c|d e f g&system=a b c d e f g"
 

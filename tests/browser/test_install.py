@@ -1,11 +1,9 @@
 import socket
-import subprocess
 import sys
-import zipfile
 
 import pytest
 
-from tests.harness import ROOT, serving
+from tests.harness import SAMPLE, chip, place, serving, serving_from
 
 
 def test_streamlit_run_works_in_a_checkout_on_loopback_only(visitor):
@@ -16,23 +14,38 @@ def test_streamlit_run_works_in_a_checkout_on_loopback_only(visitor):
             socket.create_connection(("127.0.0.2", server.port), timeout=2)
 
 
-def test_the_wheel_runs_elsewhere_and_opens_a_real_document(visitor, tmp_path, data):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
-    )
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
-    program = (
-        f"import sys; sys.path.insert(0, {str(tmp_path / 'site')!r}); import whyscore.cli as cli;"
-        "assert cli.__file__.startswith(sys.path[0]); cli.main()"
-    )
-    with serving([sys.executable, "-c", program, "--no-browser", "--port"], cwd=tmp_path) as server:
+@pytest.mark.parametrize(
+    ("folder", "files", "words"),
+    [
+        (None, ["stories.jsonl", "eager.jsonl"], "The baker"),
+        ("wikipedia-systems", ["lee.conll", "clark.conll"], "Progressive Alliance"),
+    ],
+    ids=["sample", "real"],
+)
+def test_the_wheel_runs_elsewhere_and_opens_a_document(
+    visitor, tmp_path, installed_wheel, request, folder, files, words
+):
+    folder = request.getfixturevalue("data") / folder if folder else SAMPLE
+    with serving_from(installed_wheel, tmp_path) as server:
         user = visitor(server.url).open().click("Open files…")
-        for index, name in enumerate(["lee.conll", "clark.conll"]):
-            user.page.locator("input[type=file]").nth(index).set_input_files(
-                data / "wikipedia-systems" / name
-            )
+        for index, name in enumerate(files):
+            user.page.locator("input[type=file]").nth(index).set_input_files(folder / name)
         user.page.get_by_role("button", name="mentions on the board").click()
         user.page.wait_for_selector(".passage")
-        assert "Progressive Alliance" in user.settle().page.inner_text(".passage")
+        assert words in user.settle().page.inner_text(".passage")
         assert 0 < user.score("b3.f1") < 1
         assert "Traceback" not in server.output()
+
+
+def test_a_new_metric_needs_no_javascript(visitor, tmp_path, with_new_metrics):
+    with serving_from(with_new_metrics, tmp_path) as server:
+        user = (
+            visitor(server.url)
+            .open("/?gold=a b|c d&system=a b|c d")
+            .drag(chip("system", "d"), place("system", "new"))
+        )
+        assert user.score("missed.score") == 0.5
+        assert "Lower is better" in user.click("Missed").page.inner_text(".working")
+        assert user.click("Close").click("Export").page.locator("dialog .export").count() == 4
+        assert user.open("/ordinal?matrix=2,1,1|0,2,0|0,0,2").score("within_one") == 7 / 8
+        assert "at most one class" in user.click("Within one").page.inner_text(".working")

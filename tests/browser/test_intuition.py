@@ -10,7 +10,7 @@ def test_from_a_claim_to_its_counterexample_on_the_board(user):
     user.page.get_by_text("“Correctly splitting a cluster never lowers CEAF-e.”").wait_for()
     user.page.get_by_role("button", name="Search").click()
     user.page.get_by_text("A counterexample with 4 mentions").wait_for()
-    assert user.settle().page.locator(".gallery .main-svg text", has_text="G1").count() == 2
+    assert user.settle().page.locator(".figure-row .main-svg text", has_text="G1").count() == 2
     user.page.get_by_role("link", name="Open in the lab").click()
     user.page.wait_for_selector(".pinned")
     gold, system = user.settle().clusters("gold"), user.clusters("system")
@@ -31,11 +31,11 @@ def test_the_table_the_curves_and_coverage(user):
     user.page.goto(f"{user.url}/intuition")
     user.page.get_by_role("radio", name="Ordinal").click()
     user.page.get_by_role("radio", name="How much would it move?").click()
-    user.page.locator(".gallery .annotation", has_text="Quadratic κ").wait_for()
+    user.page.locator(".figure-row .annotation", has_text="Quadratic κ").wait_for()
     user.page.get_by_role("radio", name="Property table").click()
     assert user.page.inner_text('[data-property="cem.monotonicity"]', timeout=60_000).startswith("✓ none in")
     cross = user.page.get_attribute('[data-property="mae.invariance"] a', "href")
     user.page.get_by_role("radio", name="Coverage").click()
     user.page.get_by_text("not a reproduction").wait_for()
-    assert user.settle().page.locator(".gallery .point").count() == 13 + 50 * 49
+    assert user.settle().page.locator(".figure-row .point").count() == 13 + 50 * 49
     assert user.open(cross[1:]).page.inner_text('.scores [data-change="mae"]') != "="

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pages.parts.lessons.page import bundled
 from tests.harness import ROOT, chip, place
+from whyscore.lessons.catalogue import bundled
 
 
 def downloaded(user, name):
@@ -52,7 +52,7 @@ def test_arrows_can_be_redrawn(user):
 
 
 def test_a_lecturers_own_file(user, save):
-    lesson = ROOT / "tests" / "app" / "lesson-format-1.toml"
+    lesson = ROOT / "tests" / "lessons" / "lesson-format-1.toml"
     faulty = save("bad.toml", lesson.read_text().replace("answer = 1", "answer = 7"))
     user.open("/lessons").page.set_input_files("input[type=file]", faulty)
     assert "bad.toml: step 1: The field “answer”" in user.alert()

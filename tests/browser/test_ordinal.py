@@ -3,9 +3,9 @@ from math import log2
 import pytest
 from pytest import approx
 
-from pages.parts.ordinal.lab import ORDINAL
 from tests import peers
 from tests.harness import chip, place
+from whyscore.labs.ordinal.lab import ORDINAL
 
 PREDICTION = "[data-prediction]"
 

@@ -1,6 +1,7 @@
 import json
 import random
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from tests import reference
 from tests.reference import partitions
 from whyscore import InputError, InputWarning, coref
 from whyscore.coref.augmenting import partners
+from whyscore.coref.matching import best_matching, without_scipy
 from whyscore.formats.partition import read_partition
 
 NAMES = [name for name in coref.METRICS if name != "conll"]
@@ -25,9 +27,12 @@ def floats(scores):
     return scores.recall, scores.precision, scores.f1
 
 
-def test_every_published_example(data):
-    cases = json.loads((data / "examples.json").read_text())
-    assert len(cases) == 45
+@pytest.mark.parametrize(
+    ("file", "count"), [("published-examples.json", 45), ("reference-scorer-cases.json", 36)]
+)
+def test_every_published_example(file, count):
+    cases = json.loads(Path(__file__).with_name(file).read_text(encoding="utf-8"))
+    assert len(cases) == count
     for case in cases:
         result = score(case["gold"], case["system"])
         for name, expected in case["scores"].items():
@@ -130,3 +135,27 @@ def test_the_solver_for_huge_components_equals_a_dense_solution(seed):
     assert matrix[rows, columns][chosen].sum() == pytest.approx(
         matrix[linear_sum_assignment(matrix, maximize=True)].sum()
     )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_networkx_aligns_a_board_as_well_as_scipy(seed):
+    rng = np.random.default_rng(seed)
+    table = np.zeros((30, 30), dtype=int)
+    np.add.at(table, tuple(rng.integers(2 + seed // 3, size=(2, rng.integers(1, 81)))), 1)
+    rows, columns = np.nonzero(table)
+    shared, sizes = table[rows, columns], table.sum(1)[rows] + table.sum(0)[columns]
+    for tops, bottoms in ((shared, np.ones_like(shared)), (2 * shared, sizes)):
+        ours, theirs = (solve(rows, columns, tops / bottoms) for solve in (without_scipy, best_matching))
+        assert len(set(rows[ours])) == len(set(columns[ours])) == len(ours)
+        totals = [
+            sum(map(Fraction, tops[edges].tolist(), bottoms[edges].tolist())) for edges in (ours, theirs)
+        ]
+        assert totals[0] == totals[1]
+
+
+@given(partitions(), partitions())
+def test_one_doubtful_document_among_many_plain_ones(gold, system):
+    plain = [([["a"]], [["a"]])] * 201
+    corpus, alone = coref.score_corpus([*plain, (gold, system)]), coref.score(gold, system)
+    for name in ("ceafm", "ceafe"):
+        assert corpus[name].ratios["recall"].numerator == 201 + alone[name].ratios["recall"].numerator

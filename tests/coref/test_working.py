@@ -6,15 +6,16 @@ from hypothesis import given
 
 from tests.reference import partitions
 from whyscore import InputError, coref, figures
-from whyscore.coref.names import Names
-from whyscore.explain.coref import working
+from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.viewpoint import Viewpoint
+from whyscore.explain.coref.working import working
 from whyscore.explain.html import to_html
 from whyscore.formats.partition import read_partition
 
 
 def explained(gold, system, metric):
     result = coref.score(read_partition(gold), read_partition(system))
-    return working(result, metric, "recall", Names.in_order(result))
+    return working(result, CATALOGUE[metric], Viewpoint.in_order(result))
 
 
 @given(partitions(), partitions())
@@ -48,7 +49,7 @@ def test_muc_links_span_each_cluster(gold, system):
 def test_every_case_can_be_explained_and_drawn(gold, system):
     result = coref.score(gold, system)
     for metric in coref.METRICS:
-        assert "<math" in to_html(working(result, metric, "precision", Names.in_order(result)))
+        assert "<math" in to_html(working(result, CATALOGUE[metric], Viewpoint.in_order(result, "precision")))
     for figure in (figures.muc_links(result), figures.b3_ratios(result, "precision")):
         assert {mention for cluster in gold + system for mention in cluster} <= set(figure.data[1].text)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from whyscore import InputError
-from whyscore.formats.conll import read_conll
+from whyscore.formats.coref.conll import read_conll
 from whyscore.formats.source import Source
 
 WORDS = ["The", "café", "(", "it", "shut"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.formats.test_table import workbook
 from whyscore import ordinal
-from whyscore.errors import InputError
+from whyscore.core.errors import InputError
 from whyscore.formats.ratings import Choices, NeedsColumns, NeedsOrder, read_ratings
 from whyscore.formats.source import Source
 

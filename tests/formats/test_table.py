@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whyscore.errors import InputError
-from whyscore.formats import delimited
+from whyscore.core.errors import InputError
 from whyscore.formats.source import Source
-from whyscore.formats.table import read_table
+from whyscore.formats.tables import delimited
+from whyscore.formats.tables.table import read_table
 
 
 def read(content, warnings=None, **options):

@@ -3,12 +3,13 @@ from itertools import chain
 import numpy as np
 import pytest
 
-from pages.parts.intuition.cases import in_lab
 from tests import peers, reference
 from whyscore import InputError, intuition
 from whyscore.intuition import Claim, search
 from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, ORDINAL_EDITS
-from whyscore.ordinal.result import LOWER_IS_BETTER
+from whyscore.labs.counterexample import in_lab
+
+LOWER_IS_BETTER = {"mae", "macro_mae", "mse"}
 
 
 def rise(case, metric):

@@ -1,17 +1,28 @@
 /** The board as antecedent links: drag a mention onto the one it refers back to. */
+/** @import { Board } from "../messages.js" */
+/** @import { Destinations } from "../types.js" */
+/** @import { Side } from "./moves.js" */
+/** @import { Styles } from "./styles.js" */
 import { h } from "../dom.js";
 import { targetKey } from "./moves.js";
+import { fillOf } from "./styles.js";
 
 const NONE = "none";
 /** In em. */
 const PITCH = 3.6;
 const RISE = 1.9;
 
-export function arrowRow({ store }, side, title, colourOf) {
-  const { mentions } = store.state;
+/**
+ * @param {Board} state
+ * @param {Side | "pinned"} side
+ * @param {string} title
+ * @param {Styles} styles
+ */
+export function arrowRow(state, side, title, styles) {
+  const { mentions } = state;
   const live = side !== "pinned";
-  const links = store.state[`${side}_links`];
-  const right = new Set(store.state.gold_links.map((link) => JSON.stringify(link)));
+  const links = state[`${side}_links`] ?? [];
+  const right = new Set(state.gold_links?.map((link) => JSON.stringify(link)));
   const nodes = mentions.map((name, index) =>
     h(
       "button.chip",
@@ -19,7 +30,7 @@ export function arrowRow({ store }, side, title, colourOf) {
         type: "button",
         title: name,
         disabled: !live,
-        style: { background: colourOf(name), left: `${PITCH * (index + 0.5)}em` },
+        style: { ...fillOf(styles, name), left: `${PITCH * (index + 0.5)}em` },
         ...(live && { "data-mention": name, "data-lift": "link", "data-key": `${side} mention ${name}` }),
         ...(live && { "data-target": targetKey(side, index), "data-name": `link to ${name}` }),
       },
@@ -35,11 +46,17 @@ export function arrowRow({ store }, side, title, colourOf) {
     { "data-side": live && side },
     h(".title", {}, title),
     h(".line", { style: { width: `${PITCH * mentions.length}em` } }, drawing, nodes),
-    h(".formed", {}, store.state[side].map((cluster) => `{${cluster.join(", ")}}`).join(" ")),
-    live && h(".place.tray", { "data-target": targetKey(side, NONE), "data-name": "no link" }, h("span", {}, "no link")),
+    h(".formed", {}, state[side]?.map((cluster) => `{${cluster.join(", ")}}`).join(" ")),
+    live &&
+      h(".place.tray", { "data-target": targetKey(side, NONE), "data-name": "no link" }, h("span", {}, "no link")),
   );
 }
 
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Element} children
+ */
 function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   Object.entries(attributes).forEach((attribute) => element.setAttribute(...attribute));
@@ -47,6 +64,11 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {boolean} inGold
+ */
 function arrow(from, to, inGold) {
   const way = Math.sign(to - from);
   const [start, end] = [PITCH * (from + 0.5) + 0.35 * way, PITCH * (to + 0.5) - 0.35 * way];
@@ -60,12 +82,21 @@ function arrow(from, to, inGold) {
   );
 }
 
-/** A mention has at most one antecedent, so a new link replaces its old one. */
+/**
+ * A mention has at most one antecedent, so a new link replaces its old one.
+ * @param {Board} state
+ * @param {Side} side
+ * @param {string} name
+ * @returns {Destinations<Board>}
+ */
 export function linkDestinations(state, side, name) {
-  const links = state[`${side}_links`];
+  const links = state[`${side}_links`] ?? [];
   const others = links.filter(([, mention]) => mention !== name);
   const current = links.find(([, mention]) => mention === name)?.[0];
-  const options = state.mentions.flatMap((to, index) => (to === name || to === current ? [] : [[index, [...others, [to, name]]]]));
+  /** @type {Array<[place: number | string, links: string[][]]>} */
+  const options = state.mentions.flatMap((to, index) =>
+    to === name || to === current ? [] : [[index, [...others, [to, name]]]],
+  );
   if (current) options.push([NONE, others]);
   return {
     home: targetKey(side, state.mentions.indexOf(name)),

@@ -1,43 +1,66 @@
 /** Gold and system as rows of clusters. */
-import { button, h, refresh } from "../dom.js";
+/** @import { Lab } from "../lab.js" */
+/** @import { Board } from "../messages.js" */
+/** @import { CorefTypes } from "../types.js" */
+/** @import { Side } from "./moves.js" */
+/** @import { Styles } from "./styles.js" */
+import { button, h } from "../dom.js";
+import { refresh } from "../refresh.js";
 import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
 import { absent, NEW, remove, targetKey, TRAY } from "./moves.js";
 import { passage } from "./passage.js";
+import { fillOf, stylesOf } from "./styles.js";
 
 const CROWDED = 16;
 
+/** @param {Lab<CorefTypes>} lab */
 export function drawBoard(lab) {
-  const { mentions, gold, system, numbers, pinned, drop_singletons, text, spans } = lab.store.state;
-  const { gold_links, system_links, pinned_links } = lab.store.state;
-  refresh(lab.editor, [gold_links, system_links, pinned_links, mentions, gold, system, numbers, pinned, drop_singletons, text, spans], () => {
-    const { state, view } = lab.store;
-    const numberOf = new Map(gold.flatMap((cluster, index) => cluster.map((name) => [name, numbers[index]])));
-    const colourOf = (name) => (numberOf.has(name) ? view.palette[(numberOf.get(name) - 1) % view.palette.length] : view.neutral);
-    // Once the colours come round again, a system's mentions also carry their gold entity's number.
-    const badgeOf = (name) => (Math.max(...numbers) > view.palette.length ? numberOf.get(name) : null);
-    const letters = mentions.join("").length;
-    const density = mentions.length > 2 * CROWDED || letters > 90 ? "dense" : mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
-    if (gold_links) {
-      const sides = { gold: "Gold", system: pinned ? "System B" : "System", ...(pinned && { pinned: "Pinned A" }) };
-      return h(".board", {}, Object.entries(sides).map(([side, title]) => arrowRow(lab, side, title, colourOf)));
+  const { state, view } = lab.store;
+  const { mentions, system, pinned, text } = state;
+  const styles = stylesOf(lab.store);
+  const parts = view.editor.passage.text === text ? view.editor.passage.parts : [text];
+  const sides = [state.gold, system, pinned, state.gold_links, state.system_links, state.pinned_links];
+  refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts], () => {
+    const systemTitle = pinned ? "System B" : "System";
+    if (state.gold_links) {
+      return h(
+        ".board",
+        {},
+        arrowRow(state, "gold", "Gold", styles),
+        arrowRow(state, "system", systemTitle, styles),
+        pinned && arrowRow(state, "pinned", "Pinned A", styles),
+      );
     }
     return h(
       ".board",
-      { class: [density, mentions.length > 8 && "many"] },
-      text && passage(state, colourOf, numberOf),
-      row(lab, "gold", "Gold", colourOf),
-      row(lab, "system", pinned ? "System B" : "System", colourOf, badgeOf),
-      pinned && pinnedRow(lab, colourOf),
+      { class: [density(state), mentions.length > 8 && "many"] },
+      text && passage(parts, styles),
+      row(lab, "gold", "Gold", styles),
+      row(lab, "system", systemTitle, styles),
+      pinned && pinnedRow(lab, pinned, styles),
     );
   });
 }
 
-function row(lab, side, title, colourOf, badgeOf) {
+/** @param {Board} board */
+function density({ mentions, system }) {
+  const letters = mentions.join("").length;
+  if (mentions.length > 2 * CROWDED || letters > 90) return "dense";
+  return mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
+}
+
+/**
+ * @param {Lab<CorefTypes>} lab
+ * @param {Side} side
+ * @param {string} title
+ * @param {Styles} styles
+ */
+function row(lab, side, title, styles) {
   const { state } = lab.store;
-  const chips = (names) => names.map((name) => chip(lab, side, name, colourOf(name), badgeOf?.(name)));
+  const chips = (/** @type {string[]} */ names) => names.map((name) => chip(lab, side, name, styles));
   const clusters = state[side].map((names, index) => {
-    const name = side === "gold" ? `G${state.numbers[index]}` : `S${index + 1}`;
+    const name = styles.clusterNames[side][index];
     const dropped = state.drop_singletons && names.length === 1;
     return h(
       ".cluster",
@@ -50,7 +73,11 @@ function row(lab, side, title, colourOf, badgeOf) {
         "data-key": `${side} cluster ${names[0]}`,
         title: dropped ? "A singleton, left out of the scores" : `Drag ${name} onto another cluster to merge them`,
       },
-      h("button.handle", { type: "button", "data-key": `${side} handle ${names[0]}`, "aria-label": `${title} cluster ${name}` }, name),
+      h(
+        "button.handle",
+        { type: "button", "data-key": `${side} handle ${names[0]}`, "aria-label": `${title} cluster ${name}` },
+        name,
+      ),
       chips(names),
     );
   });
@@ -62,38 +89,64 @@ function row(lab, side, title, colourOf, badgeOf) {
       ".clusters",
       {},
       clusters,
-      h(".place.new", { "data-target": targetKey(side, NEW), "data-name": "new cluster", title: "Drop a mention here to start a cluster" }, h("span", {}, "new")),
-      h(".place.tray", { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` }, h("span", {}, `not in ${side}`), chips(absent(state, side))),
+      h(
+        ".place.new",
+        {
+          "data-target": targetKey(side, NEW),
+          "data-name": "new cluster",
+          title: "Drop a mention here to start a cluster",
+        },
+        h("span", {}, "new"),
+      ),
+      h(
+        ".place.tray",
+        { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` },
+        h("span", {}, `not in ${side}`),
+        chips(absent(state, side)),
+      ),
     ),
   );
 }
 
-function chip(lab, side, name, colour, badge) {
-  const onkeydown = (event) => {
-    if (event.key === "Delete" || event.key === "Backspace") lab.store.edit(remove(lab.store.state, name));
-    if (event.key === "F2") renameMention(lab, name);
-  };
+/**
+ * @param {Lab<CorefTypes>} lab
+ * @param {Side} side
+ * @param {string} name
+ * @param {Styles} styles
+ */
+function chip(lab, side, name, styles) {
   return h(
     "button.chip",
     {
       type: "button",
       "data-mention": name,
-      "data-badge": badge,
+      "data-badge": side === "system" && styles.mentions.get(name)?.badge,
       "data-lift": "mention",
       "data-key": `${side} mention ${name}`,
       title: name,
-      style: { background: colour },
-      onkeydown,
+      style: fillOf(styles, name),
+      onkeydown({ key }) {
+        if (key === "Delete" || key === "Backspace") lab.store.edit(remove(lab.store.state, name));
+        if (key === "F2") renameMention(lab, name);
+      },
     },
     name,
   );
 }
 
-function pinnedRow({ store }, colourOf) {
-  const { pinned, system } = store.state;
+/**
+ * @param {Lab<CorefTypes>} lab
+ * @param {string[][]} pinned
+ * @param {Styles} styles
+ */
+function pinnedRow({ store }, pinned, styles) {
   const clusters = pinned.map((names) =>
-    h(".cluster", {}, names.map((name) => h("span.chip", { title: name, style: { background: colourOf(name) } }, name))),
+    h(
+      ".cluster",
+      {},
+      names.map((name) => h("span.chip", { title: name, style: fillOf(styles, name) }, name)),
+    ),
   );
-  const swap = button("Swap A and B", () => store.edit({ pinned: system, system: pinned }));
+  const swap = button("Swap A and B", () => store.edit({ pinned: store.state.system, system: pinned }));
   return h(".side.pinned", {}, h(".title", {}, "Pinned A"), h(".clusters", {}, clusters, swap));
 }

@@ -1,9 +1,12 @@
-/** Edits that are typed. The server reads the text, and says what is wrong with it. */
-import { ask } from "../dialog.js";
+/** Edits that are typed. Python reads the text, and says what is wrong with it. */
+/** @import { Lab } from "../lab.js" */
+/** @import { CorefTypes } from "../types.js" */
+import { askForText } from "../dialog.js";
 
+/** @param {Lab<CorefTypes>} lab */
 export function typePartitions({ root, store }) {
-  const { gold, system } = store.view.typed;
-  ask(root, {
+  const { gold, system } = store.view.editor.typed;
+  askForText(root, {
     title: "Type or paste the clusters",
     help: 'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat".',
     fields: { gold: { label: "Gold", value: gold, rows: 3 }, system: { label: "System", value: system, rows: 3 } },
@@ -12,9 +15,10 @@ export function typePartitions({ root, store }) {
   });
 }
 
+/** @param {Lab<CorefTypes>} lab */
 export function addMention({ root, store }) {
   const free = [..."abcdefghijklmnopqrstuvwxyz"].find((letter) => !store.state.mentions.includes(letter));
-  ask(root, {
+  askForText(root, {
     title: "Add a mention",
     help: "It starts in both “not in” trays. Drag it from there into gold, the system, or both.",
     fields: { name: { label: "Name", value: free ?? "" } },
@@ -23,8 +27,12 @@ export function addMention({ root, store }) {
   });
 }
 
+/**
+ * @param {Lab<CorefTypes>} lab
+ * @param {string} old
+ */
 export function renameMention({ root, store }, old) {
-  ask(root, {
+  askForText(root, {
     title: "Rename the mention",
     fields: { name: { label: "Name", value: old } },
     action: "Rename",

@@ -1,25 +1,25 @@
 /** The text, with each mention marked in its gold entity's colour. */
+/** @import { MarkedMention } from "../messages.js" */
+/** @import { Child } from "../types.js" */
+/** @import { Styles } from "./styles.js" */
 import { h } from "../dom.js";
 
-export function passage({ text, mentions, spans }, colourOf, numberOf) {
-  // Spans count code points, as Python does.
-  const characters = [...text];
-  const marks = mentions
-    .flatMap((name, index) => (spans[index] ? [{ name, start: spans[index][0], end: spans[index][1] }] : []))
-    .sort((one, other) => one.start - other.start || other.end - one.end);
-
-  /** Nested mentions nest. One that crosses its outer mention's end is cut there. */
-  function stretch(from, to) {
-    const nodes = [];
-    while (marks.length && marks[0].start < to) {
-      const { name, start, end } = marks.shift();
-      nodes.push(characters.slice(from, start).join(""));
-      from = Math.min(end, to);
-      const entity = numberOf.has(name) && h("sub", {}, `G${numberOf.get(name)}`);
-      nodes.push(h("mark", { "data-word": name, style: { background: colourOf(name) } }, stretch(start, from), entity));
-    }
-    return [nodes, characters.slice(from, to).join("")];
+/**
+ * @param {Array<string | MarkedMention>} parts
+ * @param {Styles} styles
+ */
+export function passage(parts, styles) {
+  /**
+   * @param {string | MarkedMention} part
+   * @returns {Child}
+   */
+  function written(part) {
+    if (typeof part === "string") return part;
+    const inside = part.parts.map(written);
+    const style = styles.mentions.get(part.mention);
+    if (!style) return inside;
+    const entity = style.entity && h("sub", {}, style.entity);
+    return h("mark", { "data-word": part.mention, style: { background: style.colour } }, inside, entity);
   }
-
-  return h("p.passage", {}, stretch(0, characters.length));
+  return h("p.passage", {}, parts.map(written));
 }

@@ -1,25 +1,40 @@
 /** The list of lessons, and the way to open one's own. */
+/** @import { ListedLesson } from "../messages.js" */
+/** @import { Go } from "./page.js" */
 import { button, h } from "../dom.js";
 
-// Enough for the server to see that a file is past its limit, without sending all of a wrong one.
+// Enough for Python to see that a file is past its limit, without sending all of a wrong one.
 const MOST_BYTES = 250_000;
 
+/**
+ * @param {ListedLesson[]} lessons
+ * @param {string | undefined} problem
+ * @param {Go} go
+ */
 export function catalogue(lessons, problem, go) {
   const courses = [...new Set(lessons.map(({ course }) => course))];
-  const onchange = async ({ target }) => {
-    const [chosen] = target.files;
+  const onchange = async () => {
+    const chosen = picker.files?.[0];
+    if (!chosen) return;
     const bytes = new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer());
     const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     go("lesson=yours", { offered: { name: chosen.name, content }, push: true });
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
+  /** @param {ListedLesson} lesson */
   const entry = ({ id, title, summary, steps }) => {
-    const onclick = (event) => {
+    const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       go(`lesson=${id}`, { push: true });
     };
-    const link = h("a", { href: `?lesson=${id}`, "data-lesson": id, onclick }, h("b", {}, title), h("small", {}, `${steps} step${steps > 1 ? "s" : ""}`), h("span", {}, summary));
+    const link = h(
+      "a",
+      { href: `?lesson=${id}`, "data-lesson": id, onclick },
+      h("b", {}, title),
+      h("small", {}, `${steps} step${steps > 1 ? "s" : ""}`),
+      h("span", {}, summary),
+    );
     return h("li", {}, link);
   };
   return h(
@@ -36,7 +51,9 @@ export function catalogue(lessons, problem, go) {
     h(
       ".courses",
       {},
-      courses.map((name) => h("section", {}, h("h3", {}, name), h("ol", {}, lessons.filter(({ course }) => course === name).map(entry)))),
+      courses.map((name) =>
+        h("section", {}, h("h3", {}, name), h("ol", {}, lessons.filter(({ course }) => course === name).map(entry))),
+      ),
     ),
   );
 }

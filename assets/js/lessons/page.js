@@ -1,55 +1,54 @@
 /** The lessons page: the list, or one step. */
-import { Address } from "../address.js";
+/** @import { LessonFile, LessonList, LessonMessage, StepAnswer } from "../messages.js" */
+/** @import { Host } from "../types.js" */
 import { fill, h } from "../dom.js";
-import { onStepKey, Presenting } from "../presenting.js";
+import { onStepKey } from "../keys.js";
+import { Presenting } from "../presenting.js";
 import { catalogue } from "./catalogue.js";
 import { StepView } from "./step.js";
 
-const OWN_FILE = "whyscore lesson file";
+/** @typedef {(query: string, options?: {offered?: LessonFile | null, revealed?: boolean, push?: boolean}) => Promise<void>} Go */
 
-export function lessonsPage(root, link) {
+/**
+ * @param {HTMLElement} root
+ * @param {Host<LessonMessage>} host
+ */
+export function lessonsPage(root, host) {
   const stage = h(".stage");
   root.append(stage);
-  const presenting = new Presenting(root, link.signal, (on) => view?.restart(on));
-  const address = new Address((query) => go(query));
-  /** A lecturer's own lesson never leaves this tab except to be read. */
-  let file = JSON.parse(sessionStorage.getItem(OWN_FILE));
+  /**
+   * A lecturer's own lesson never leaves this tab except to be read.
+   * @type {LessonFile | null}
+   */
+  let file = host.memory.read("file");
+  /** @type {StepView | null} */
   let view = null;
-  let asked = null;
-  let run = null;
+  let journeys = 0;
+  const presenting = new Presenting(root, host, (on) => view?.restart(on));
 
-  function go(query, { offered = file, revealed = false, push = false } = {}) {
-    root.dataset.ready = false;
+  /** @type {Go} */
+  async function go(query, { offered = file, revealed = false, push = false } = {}) {
+    root.dataset.ready = "false";
     view?.close();
     view = null;
-    asked = { offered, revealed, push, revision: link.send({ place: { query, file: offered } }) };
-  }
-
-  function arrive({ step, problem, catalogue: lessons }) {
-    const { offered, revealed, push } = asked;
-    asked = null;
-    if (!problem) {
+    const journey = ++journeys;
+    /** @type {LessonList | StepAnswer} */
+    const reply = await host.ask({ place: { query, file: offered } });
+    if (journey !== journeys) return;
+    if (!("problem" in reply)) {
       file = offered;
-      sessionStorage.setItem(OWN_FILE, JSON.stringify(file));
-      address.write(step?.query ?? "", push);
+      host.memory.write("file", file);
+      host.address.write("step" in reply ? reply.step.query : "", push);
     }
-    if (step) {
-      view = new StepView({ root, stage, link, presenting, go }, step, file, revealed);
+    if ("step" in reply) {
+      view = new StepView({ root, stage, host, presenting, go }, reply.step, file, revealed);
       return;
     }
     if (presenting.on) presenting.switch(false);
-    fill(stage, catalogue(lessons, problem, go));
-    root.dataset.ready = true;
+    fill(stage, catalogue(reply.catalogue, reply.problem, go));
+    root.dataset.ready = "true";
   }
 
-  onStepKey(link.signal, (by) => (view ? view.advance(by) : false));
-  addEventListener("popstate", () => address.read(true), { signal: link.signal });
-  return {
-    receive(data) {
-      if (data.run !== run) address.read(true);
-      run = data.run;
-      if (asked && data.reply?.revision === asked.revision) arrive(data.reply);
-      else view?.store.receive(data.reply);
-    },
-  };
+  onStepKey(root, host, (by) => (view ? view.advance(by) : false));
+  host.address.watch(go);
 }

@@ -1,29 +1,49 @@
 /** One step: its words beside the lab itself. */
-import { coref } from "../coref/kind.js";
-import { button, fill, h, refresh } from "../dom.js";
+/** @import { LessonFile, LessonMessage, OpenedStep } from "../messages.js" */
+/** @import { Presenting } from "../presenting.js" */
+/** @import { Host, LabDefinition } from "../types.js" */
+/** @import { Go } from "./page.js" */
+import { coref } from "../coref/definition.js";
+import { button, fill, h } from "../dom.js";
 import { download, openExport } from "../export.js";
 import { Lab } from "../lab.js";
-import { ordinal } from "../ordinal/kind.js";
+import { ordinal } from "../ordinal/definition.js";
+import { refresh } from "../refresh.js";
 import { Store } from "../store.js";
 import { historyButtons } from "../toolbar.js";
 
-const KINDS = { coref, ordinal };
+/** @type {Record<string, LabDefinition<any>>} */
+const LABS = { coref, ordinal };
+
+/** @typedef {{root: HTMLElement, stage: HTMLElement, host: Host<LessonMessage>, presenting: Presenting, go: Go}} Page */
 
 export class StepView {
+  /** @type {number | null} */
   #guess = null;
   #lifetime = new AbortController();
+  bar = h(".toolbar");
+  words = h(".words", { "aria-live": "polite" });
 
+  /**
+   * @param {Page} page
+   * @param {OpenedStep} step
+   * @param {LessonFile | null} file
+   * @param {boolean} revealed
+   */
   constructor(page, step, file, revealed) {
-    Object.assign(this, { page, step, bar: h(".toolbar"), words: h(".words", { "aria-live": "polite" }) });
+    this.page = page;
+    this.step = step;
     const body = h(".step", { "data-step": step.number }, this.words);
     fill(page.stage, this.bar, body);
-    const link = {
-      signal: AbortSignal.any([page.link.signal, this.#lifetime.signal]),
-      send: (message) => (link.signal.aborted ? null : page.link.send({ ...message, place: { query: step.query, file } })),
-    };
-    this.store = Object.assign(new Store(), { state: step.state, start: step.state });
-    this.store.connect(link, () => link.signal.aborted || this.#draw());
-    this.lab = new Lab(KINDS[step.lab], page.root, this.store, link, body);
+    const signal = AbortSignal.any([page.host.signal, this.#lifetime.signal]);
+    const place = { query: step.query, file };
+    this.store = new Store(
+      // A step that has been left must not interrupt the message that asks for the next.
+      (lab) => (signal.aborted ? new Promise(() => {}) : page.host.ask({ place, lab })),
+      () => signal.aborted || this.#draw(),
+      { state: step.state },
+    );
+    this.lab = new Lab(LABS[step.lab], page.root, this.store, { ...page.host, signal }, body);
     this.#reveal(revealed || !step.question);
     this.store.sync();
   }
@@ -32,18 +52,25 @@ export class StepView {
     this.#lifetime.abort();
   }
 
-  /** Starting to present hides the answer again. */
+  /**
+   * Starting to present hides the answer again.
+   * @param {boolean} presenting
+   */
   restart(presenting) {
     this.#reveal(!(presenting && this.step.question) && this.page.presenting.revealed);
   }
 
-  /** Forward reveals first and then moves on; back retraces that. */
+  /**
+   * Forward reveals first and then moves on; back retraces that.
+   * @param {1 | -1} by
+   */
   advance(by) {
     const { step, page } = this;
     if (step.question && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
     page.go((by > 0 ? step.next : step.previous) ?? "", { revealed: by < 0 });
   }
 
+  /** @param {boolean} revealed */
   #reveal(revealed) {
     if (!revealed) this.#guess = null;
     this.page.presenting.reveal(revealed);
@@ -52,13 +79,16 @@ export class StepView {
 
   #draw() {
     const { store, page } = this;
-    const { moved, obstacle, labLink } = store.view ?? {};
+    const { moved = false, obstacle, lab_link: labLink } = (store.ready && store.view.progress) || {};
     const { on, revealed } = page.presenting;
-    refresh(this.bar, [on, revealed, labLink, store.past.length > 0, store.future.length > 0], () => this.#controls(labLink));
+    refresh(this.bar, [on, revealed, labLink, store.past.length > 0, store.future.length > 0], () =>
+      this.#controls(labLink),
+    );
     refresh(this.words, [revealed, moved, obstacle, this.#guess], () => this.#words(revealed, moved, obstacle));
     this.lab.draw();
   }
 
+  /** @param {string | undefined} labLink */
   #controls(labLink) {
     const { step, store, page } = this;
     const saveHandout = async () => download(`${step.lesson.id}.html`, await store.fetch("handout"), "text/html");
@@ -86,16 +116,34 @@ export class StepView {
     ];
   }
 
+  /**
+   * @param {boolean} revealed
+   * @param {boolean} moved
+   * @param {string | undefined} obstacle
+   */
   #words(revealed, moved, obstacle) {
     const { step, store } = this;
     const { challenge, table } = step;
+    /**
+     * @param {string} text
+     * @param {number} index
+     */
     const choice = (text, index) => {
       const guess = () => ((this.#guess = index + 1), this.#reveal(true));
       if (!revealed) return button(text, guess, { class: "choice" });
       if (index + 1 === step.answer) return h("p.choice.right", {}, `✓ ${text}`);
       return index + 1 === this.#guess && h("p.choice.wrong", {}, `✕ ${text}`);
     };
-    const row = (cells, index) => h("tr", {}, cells.map((cell) => h(index ? "td" : "th", {}, cell)));
+    /**
+     * @param {string[]} cells
+     * @param {number} index
+     */
+    const row = (cells, index) =>
+      h(
+        "tr",
+        {},
+        cells.map((cell) => h(index ? "td" : "th", {}, cell)),
+      );
     return [
       h("h3", {}, step.title),
       // These words describe the position that the step began with, and say so once it has changed.
@@ -119,7 +167,9 @@ export class StepView {
             "p.outcome",
             {},
             h("b", {}, moved ? obstacle || "✓ Solved" : ""),
-            challenge.solution && obstacle !== "" && button("Show a solution", () => store.edit(challenge.solution)),
+            challenge.solution &&
+              obstacle !== "" &&
+              button("Show a solution", () => store.edit(challenge.solution ?? {})),
           ),
         ),
       h("p.credit", {}, [step.source, step.lesson.credit].filter(Boolean).join(" ")),

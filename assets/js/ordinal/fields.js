@@ -1,42 +1,89 @@
-/** Text boxes for one entry of the state. The server reads the text; a refusal puts the old text back. */
+/** Text boxes for one entry of the state. Python reads the text; a refusal puts the old text back. */
+/** @import { SetCount, SetEntry } from "../messages.js" */
+/** @import { Store } from "../store.js" */
+/** @import { OrdinalTypes } from "../types.js" */
 import { button, h } from "../dom.js";
 
-export const colourOf = ({ view }, index) => view.palette[index % view.palette.length];
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {number} index
+ */
+export const colourOf = ({ view }, index) => view.editor.colours[index] ?? view.editor.neutral;
 
-export function field(store, name, at, value, label) {
-  const numeric = name !== "names";
-  async function submit() {
-    input.defaultValue = input.value;
-    if (!(await store.attempt({ kind: "set", field: name, at, text: input.value }))) input.value = input.defaultValue = value;
-  }
-  function onkeydown(event) {
-    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === "Enter" && input.value !== input.defaultValue) submit();
-    if (!numeric || !step || Number.isNaN(Number(input.value))) return;
-    event.preventDefault();
-    input.value = Number(input.value) + step;
-    submit();
-  }
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {SetEntry["field"]} field
+ * @param {number} at
+ * @param {string} label
+ */
+export function entryField(store, field, at, label) {
+  const value = store.state[field]?.[at] ?? "";
+  return textBox(store, field, `${field} ${at}`, String(value), label, (text) => ({ kind: "set", field, at, text }));
+}
+
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {number} gold
+ * @param {number} predicted
+ * @param {number} count
+ */
+export function countField(store, gold, predicted, count) {
+  const { names } = store.state;
+  const label = `Gold ${names[gold]}, predicted ${names[predicted]}`;
+  return textBox(store, "matrix", `matrix ${gold},${predicted}`, String(count), label, (text) => ({
+    kind: "count",
+    gold,
+    predicted,
+    text,
+  }));
+}
+
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {string} field
+ * @param {string} key
+ * @param {string} value
+ * @param {string} label
+ * @param {(text: string) => SetEntry | SetCount} request
+ */
+function textBox(store, field, key, value, label, request) {
+  const numeric = field !== "names";
   const input = h("input", {
-    class: name,
+    class: field,
     value,
     title: numeric ? label : value,
     "aria-label": label,
-    "data-key": `${name} ${at}`,
-    inputmode: numeric && name !== "values" ? "numeric" : null,
+    "data-key": key,
+    inputmode: numeric && field !== "values" ? "numeric" : null,
     autocomplete: "off",
-    onblur: () => input.isConnected && input.value !== input.defaultValue && submit(),
-    onkeydown,
+  });
+  async function submit() {
+    if (!input.isConnected || input.value === input.defaultValue) return;
+    input.defaultValue = input.value;
+    if (!(await store.attempt(request(input.value)))) input.value = input.defaultValue = value;
+  }
+  input.addEventListener("blur", submit);
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === "Enter") submit();
+    if (!numeric || !step || Number.isNaN(Number(input.value))) return;
+    event.preventDefault();
+    input.value = String(Number(input.value) + step);
+    submit();
   });
   return input;
 }
 
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {number} index
+ */
 export function nameField(store, index) {
   const name = store.state.names[index];
   return h(
     ".class-name",
     { style: { background: colourOf(store, index) } },
-    field(store, "names", index, name, `Name of class ${index + 1}`),
+    entryField(store, "names", index, `Name of class ${index + 1}`),
     button("×", () => store.attempt({ kind: "remove", at: index }), {
       class: "remove",
       "aria-label": `Remove ${name}`,

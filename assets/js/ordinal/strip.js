@@ -1,51 +1,96 @@
 /** One prediction: the classes as a strip whose widths are their sizes. */
-import { h, same } from "../dom.js";
-import { colourOf, field, nameField } from "./fields.js";
+/** @import { Lab } from "../lab.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Attributes, Child, OrdinalTypes } from "../types.js" */
+import { all, h } from "../dom.js";
+import { same } from "../same.js";
+import { colourOf, entryField, nameField } from "./fields.js";
 
+/** @param {number[]} sizes */
+const sum = (sizes) => sizes.reduce((total, size) => total + size);
+
+/** @param {Lab<OrdinalTypes>} lab */
 export function strip(lab) {
   const { store } = lab;
   const { names, sizes, pinned } = store.state;
   return h(
     ".strips",
     { class: pinned && "compared" },
-    pinned && h(".strip.fixed", {}, h("b", {}, "A"), pinned.map((_, index) => band(store, pinned, index))),
-    h(".strip", {}, pinned && h("b", {}, "B"), sizes.map((_, index) => liveBand(lab, index))),
+    pinned &&
+      h(
+        ".strip.fixed",
+        {},
+        h("b", {}, "A"),
+        pinned.map((_, index) => band(store, pinned, index)),
+      ),
+    h(
+      ".strip",
+      {},
+      pinned && h("b", {}, "B"),
+      sizes.map((_, index) => liveBand(lab, index)),
+    ),
     h(
       ".class-cards",
       { class: names.length > 10 && "crowded", style: { "--classes": names.length } },
       h(".line-title", {}, "Class"),
       names.map((_, index) => nameField(store, index)),
       h(".line-title", {}, "Size"),
-      names.map((name, index) => field(store, "sizes", index, sizes[index], `Size of ${name}`)),
+      names.map((name, index) => entryField(store, "sizes", index, `Size of ${name}`)),
     ),
   );
 }
 
+/**
+ * @param {Store<OrdinalTypes>} store
+ * @param {number[]} sizes
+ * @param {number} index
+ * @param {Attributes} attributes
+ * @param {...Child} extras
+ */
 function band(store, sizes, index, attributes = {}, ...extras) {
   const { gold, predicted, names } = store.state;
   const number = index + 1;
   const inside = number >= Math.min(gold, predicted) && number <= Math.max(gold, predicted);
   const half = number === predicted && (gold < predicted ? "first-half" : "second-half");
-  const share = sizes[index] / sizes.reduce((sum, size) => sum + size);
+  const share = sizes[index] / sum(sizes);
   return h(
     ".band",
-    { ...attributes, class: !sizes[index] && "empty", style: { "flex-grow": 1000 * share }, title: `${names[index]}: ${sizes[index]}` },
+    {
+      ...attributes,
+      class: !sizes[index] && "empty",
+      style: { "flex-grow": 1000 * share },
+      title: `${names[index]}: ${sizes[index]}`,
+    },
     h(
       ".bar",
       { style: { "--colour": colourOf(store, index) } },
       inside && h(".shade", { class: half }),
       // A narrow band has room for one of the two: a short name, or else its size.
       h("span.name", { class: names[index].length > 2 && "optional" }, names[index]),
-      h("span", { class: names[index].length <= 2 && "optional" }, h("span.size", {}, sizes[index]), h("span.optional", {}, " items")),
+      h(
+        "span",
+        { class: names[index].length <= 2 && "optional" },
+        h("span.size", {}, sizes[index]),
+        h("span.optional", {}, " items"),
+      ),
     ),
     half && number !== gold && h("span.half", { class: half }, "½"),
     extras,
   );
 }
 
+/**
+ * @param {Lab<OrdinalTypes>} lab
+ * @param {number} index
+ */
 function liveBand(lab, index) {
   const { store } = lab;
   const { names, sizes } = store.state;
+  /**
+   * @param {"gold" | "predicted"} side
+   * @param {string} text
+   * @param {string} hook
+   */
   const marker = (side, text, hook) =>
     store.state[side] === index + 1 &&
     h("button.marker", { type: "button", class: side, [hook]: true, "data-lift": side, "data-key": side }, text);
@@ -62,24 +107,27 @@ function liveBand(lab, index) {
 
 /**
  * An edge takes items from the next class, or gives them to it, so that it stays under the pointer.
- * The scores follow as fast as the server answers. The whole drag is one undo step.
+ * The scores follow as fast as Python answers. The whole drag is one undo step.
+ * @param {PointerEvent} press @param {Lab<OrdinalTypes>} lab @param {number} index
  */
 function resize(press, { store, editor }, index) {
   press.preventDefault();
   const { sizes: start, matrix } = store.state;
-  const sum = (sizes) => sizes.reduce((total, size) => total + size);
-  const itemsPerPixel = Math.max(sum(start), 20) / press.target.closest(".strip").clientWidth;
+  const itemsPerPixel = Math.max(sum(start), 20) / all(editor, ".strip")[0].clientWidth;
   const done = new AbortController();
   let continues = false;
 
+  /** @param {PointerEvent} event */
   function follow(event) {
     if (event.type !== "pointermove") done.abort();
     const gained = Math.max(-start[index], Math.round((event.clientX - press.clientX) * itemsPerPixel));
-    const sizes = start.map((size, at) => (at === index ? size + gained : at === index + 1 ? Math.max(size - gained, 0) : size));
+    const sizes = start.map((size, at) =>
+      at === index ? size + gained : at === index + 1 ? Math.max(size - gained, 0) : size,
+    );
     if (!sum(sizes)) return;
-    editor.querySelectorAll("[data-class]").forEach((band, at) => {
-      band.style.flexGrow = (1000 * sizes[at]) / sum(sizes);
-      band.querySelector(".size").textContent = sizes[at];
+    all(editor, "[data-class]").forEach((band, at) => {
+      band.style.flexGrow = String((1000 * sizes[at]) / sum(sizes));
+      all(band, ".size")[0].textContent = String(sizes[at]);
     });
     if (same(sizes, store.state.sizes) || !(store.settled || done.signal.aborted)) return;
     store.edit({ sizes, matrix }, continues);
@@ -88,6 +136,7 @@ function resize(press, { store, editor }, index) {
 
   // The grip is redrawn during the drag, so it cannot keep a touch to itself.
   editor.setPointerCapture(press.pointerId);
-  for (const type of ["pointermove", "pointerup"]) document.addEventListener(type, follow, { signal: done.signal });
+  document.addEventListener("pointermove", follow, { signal: done.signal });
+  document.addEventListener("pointerup", follow, { signal: done.signal });
   document.addEventListener("pointercancel", () => done.abort(), { signal: done.signal });
 }

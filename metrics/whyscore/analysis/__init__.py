@@ -1,1 +1,1 @@
-"""Files in, tables out: scores, intervals and errors, for the command line and the page alike."""
+"""Files in, numbers out: scores, intervals and errors, for every host alike."""

@@ -5,9 +5,9 @@ from math import nan
 
 import numpy as np
 
-from whyscore.analysis.evaluation import Evaluation, Progress, Resampler, Scores
-from whyscore.ordinal.confusion import Floats
-from whyscore.ordinal.result import difference
+from whyscore.analysis.evaluation import Evaluation, Resampler, Scores
+from whyscore.core.arrays import Floats, difference
+from whyscore.core.progress import OnProgress
 
 RESAMPLES = 1000
 FEWEST_UNITS = 10
@@ -39,7 +39,7 @@ class Comparison:
 
 
 def intervals(
-    evaluation: Evaluation, system: str, resamples: int | None, seed: int, progress: Progress = None
+    evaluation: Evaluation, system: str, resamples: int | None, seed: int, progress: OnProgress | None = None
 ) -> Intervals:
     (draws,), count = _draw(evaluation.resampler([system]), resamples, seed, progress)
     return Intervals({name: _middle(values) for name, values in draws.items()}, count)
@@ -51,7 +51,7 @@ def compare(
     second: str,
     resamples: int | None,
     seed: int,
-    progress: Progress = None,
+    progress: OnProgress | None = None,
 ) -> Comparison:
     """Both systems are scored on the same resamples. p is twice the share on the rarer side of 0."""
     (ours, theirs), count = _draw(evaluation.resampler([first, second]), resamples, seed, progress)
@@ -73,7 +73,7 @@ def compare(
 
 
 def _draw(
-    resampler: Resampler, resamples: int | None, seed: int, progress: Progress
+    resampler: Resampler, resamples: int | None, seed: int, progress: OnProgress | None
 ) -> tuple[list[Scores], int]:
     """With no number of resamples given, very large tables get fewer, and the result says how many."""
     count = resamples or int(

@@ -7,18 +7,20 @@ from typing import Any
 import numpy as np
 
 from whyscore import coref
-from whyscore.analysis.evaluation import Evaluation, Progress, Resampler
+from whyscore.analysis.evaluation import Evaluation, Resampler
+from whyscore.core.progress import OnProgress
+from whyscore.core.wording import counted
+from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.conll import CONLL
 from whyscore.coref.errors import KINDS, Diagnosis, Error
-from whyscore.coref.tallies import f1s, points_lost, tallies
+from whyscore.coref.tallies import Tallies
+from whyscore.formats.coref.document import Document
+from whyscore.formats.coref.pairing import Pair
 from whyscore.formats.corpus import Corpus
-from whyscore.formats.document import Document
-from whyscore.formats.pairing import Pair
-from whyscore.ordinal.confusion import Floats
-from whyscore.wording import counted
 
 
 @dataclass(frozen=True)
-class Kind:
+class ErrorsOfKind:
     errors: list[tuple[int, Error]]
     """Each with its document's index."""
     gains: dict[str, float]
@@ -28,14 +30,18 @@ class Kind:
 class CorefEvaluation(Evaluation):
     labels = coref.METRICS
     measure = "F1"
+    details = ("recall", "precision")
     unit = "document"
 
-    def __init__(self, corpus: Corpus, drop_singletons: bool = False, progress: Progress = None) -> None:
+    def __init__(
+        self, corpus: Corpus, drop_singletons: bool = False, progress: OnProgress | None = None
+    ) -> None:
         self.format, self.warnings, self.systems = corpus.format, list(corpus.warnings), list(corpus.systems)
+        self.interval_caveats = [each.interval_caveat for each in CATALOGUE.values() if each.interval_caveat]
         self._drop_singletons = drop_singletons
         self.pairs: dict[str, list[Pair]] = {}
         self.results: dict[str, coref.Result] = {}
-        self._tallies: dict[str, Floats] = {}
+        self._tallies: dict[str, dict[str, Tallies]] = {}
         for done, (name, pairs) in enumerate(corpus.systems.items()):
             if progress:
                 progress(done / len(self.systems))
@@ -45,7 +51,9 @@ class CorefEvaluation(Evaluation):
             self.results[name] = coref.score_corpus(
                 (gold.clusters, system.clusters) for gold, system in self.pairs[name]
             )
-            self._tallies[name] = tallies(self.results[name])
+            self._tallies[name] = {
+                key: Tallies(self.results[name], metric) for key, metric in CATALOGUE.items()
+            }
         table = self.results[self.systems[0]].overlap
         self.units = table.document_count
         mentions = (
@@ -67,19 +75,22 @@ class CorefEvaluation(Evaluation):
     def resampler(self, systems: Sequence[str]) -> Resampler:
         return Resampler(
             np.ones(self.units, dtype=np.int64),
-            lambda weights: [f1s(np.tensordot(weights, self._tallies[name], 1)) for name in systems],
+            lambda weights: [
+                {key: each.weighted(weights) for key, each in self._tallies[name].items()} for name in systems
+            ],
             self.units,
         )
 
     def documents(self, system: str) -> list[tuple[int, float, float]]:
         """(index, CoNLL points that the corpus loses there, its own CoNLL score), costliest first."""
-        lost, own = points_lost(self._tallies[system])["conll"], f1s(self._tallies[system])["conll"]
+        conll = self._tallies[system][CONLL.key]
+        lost, own = conll.points_lost(), conll.of_each_document()
         return [
             (index, float(lost[index]), float(own[index]))
             for index in np.argsort(-lost, kind="stable").tolist()
         ]
 
-    def errors(self, system: str, progress: Progress = None) -> dict[str, Kind]:
+    def errors(self, system: str, progress: OnProgress | None = None) -> dict[str, ErrorsOfKind]:
         diagnoses = [Diagnosis(gold.clusters, predicted.clusters) for gold, predicted in self.pairs[system]]
         found: dict[str, list[tuple[int, Error]]] = {kind: [] for kind in KINDS}
         for index, diagnosis in enumerate(diagnoses):
@@ -96,7 +107,9 @@ class CorefEvaluation(Evaluation):
                 if errors
                 else self.results[system]
             )
-            kinds[kind] = Kind(errors, {name: after.f1(name) - score for name, score in before.items()})
+            kinds[kind] = ErrorsOfKind(
+                errors, {name: after.f1(name) - score for name, score in before.items()}
+            )
         return kinds
 
 

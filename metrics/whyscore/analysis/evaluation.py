@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from whyscore.ordinal.confusion import Floats
+from whyscore.core.arrays import Floats
 
-Progress = Callable[[float], object] | None
 Scores = dict[str, Floats]
 
 
@@ -37,7 +36,10 @@ class Evaluation(ABC):
     unit: str
     """What the bootstrap draws."""
     units: int
+    details: tuple[str, ...] = ()
+    """Fields of a metric in `metrics` that get columns of their own."""
     paired: bool = True
+    interval_caveats: list[str]
 
     @abstractmethod
     def scores(self, system: str) -> dict[str, float]:

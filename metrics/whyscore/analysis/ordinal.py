@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from whyscore import ordinal
 from whyscore.analysis.evaluation import Evaluation, Resampler, Scores
+from whyscore.core.arrays import Floats
+from whyscore.core.wording import counted, distinct, shortened
 from whyscore.formats.ratings import Ratings
-from whyscore.ordinal.confusion import Floats
-from whyscore.wording import counted, distinct, shortened
+from whyscore.ordinal.catalogue import CATALOGUE
 
 
 class OrdinalEvaluation(Evaluation):
@@ -28,6 +28,7 @@ class OrdinalEvaluation(Evaluation):
         self.paired = ratings.paired
         self.results = {name: ordinal.Result(ratings.confusion(name)) for name in self.systems}
         self.labels = ordinal.METRICS
+        self.interval_caveats = [each.interval_caveat for each in CATALOGUE.values() if each.interval_caveat]
         self.unit, self.units = "item", len(ratings.gold)
         # Unrounded predictions have seventeen digits.
         self.classes = distinct(
@@ -62,6 +63,8 @@ class OrdinalEvaluation(Evaluation):
         return scores
 
     def resampler(self, systems: Sequence[str]) -> Resampler:
+        from scipy.sparse import csr_array  # Slow to import, and only intervals need it.
+
         ratings = self.ratings
         classes = len(ratings.labels)
         cells = [ratings.cells(name) for name in systems]

@@ -4,12 +4,12 @@ from argparse import Namespace
 from typing import Any
 
 from whyscore.analysis.coref import CorefEvaluation
-from whyscore.analysis.losses import coref_losses, document_blocks, error_blocks
 from whyscore.commands.output import print_report
-from whyscore.explain.blocks import Block
+from whyscore.core.blocks import Block
+from whyscore.core.wording import distinct
+from whyscore.explain.coref.losses import coref_losses, document_blocks, error_blocks
 from whyscore.formats.corpus import read_corpus
 from whyscore.formats.source import open_path
-from whyscore.wording import distinct
 
 
 def run(arguments: Namespace) -> None:

@@ -3,11 +3,11 @@
 from argparse import Namespace
 from typing import Any
 
-from whyscore.analysis.losses import cell_table, costliest_cells
 from whyscore.analysis.ordinal import OrdinalEvaluation
 from whyscore.commands.output import print_report
-from whyscore.explain.blocks import Block
-from whyscore.formats.choices import Choices, split_labels
+from whyscore.core.blocks import Block
+from whyscore.explain.costliest_cells import cell_table, costliest_cells
+from whyscore.formats.ordinal.choices import Choices, split_labels
 from whyscore.formats.ratings import read_ratings
 from whyscore.formats.source import open_file
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from whyscore.analysis.bootstrap import compare
 from whyscore.analysis.evaluation import Evaluation
-from whyscore.analysis.report import Report
-from whyscore.errors import InputError
-from whyscore.explain.blocks import Block, Heading, Paragraph
+from whyscore.core.blocks import Block, Heading, Paragraph
+from whyscore.core.errors import InputError
 from whyscore.explain.latex import to_latex
+from whyscore.explain.report import Report
 from whyscore.explain.text import to_text
 
 Losses = Callable[[str], tuple[list[Block], dict[str, Any]]]

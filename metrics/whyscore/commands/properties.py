@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from whyscore import coref, intuition, ordinal
-from whyscore.explain.blocks import Paragraph, Table
+from whyscore.core.blocks import Paragraph, Table
 from whyscore.explain.text import to_text
 
 

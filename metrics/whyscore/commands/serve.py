@@ -7,10 +7,9 @@ import threading
 import time
 import webbrowser
 from argparse import Namespace
-from pathlib import Path
 
-import whyscore
-from whyscore.errors import InputError
+from whyscore.core.errors import InputError
+from whyscore.core.paths import APP
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _DEFAULT_PORTS = range(8501, 8601)
@@ -23,14 +22,8 @@ def run(arguments: Namespace) -> None:
     # Streamlit's own greeting looks up this machine's public address when it listens on every interface.
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=true"]
     # In this process, so that Ctrl+C and a kill both reach the server.
-    sys.argv = ["streamlit", "run", str(_app_file()), *options]
+    sys.argv = ["streamlit", "run", str(APP / "app.py"), *options]
     runpy.run_module("streamlit", run_name="__main__")
-
-
-def _app_file() -> Path:
-    package = Path(whyscore.__file__).parent
-    installed = package / "_app" / "app.py"
-    return installed if installed.exists() else package.parents[1] / "app.py"
 
 
 def _free_port(host: str, wanted: int | None) -> int:

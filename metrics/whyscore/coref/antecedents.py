@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import networkx as nx
 
-from whyscore.coref.ratio import Exact, divide, harmonic_mean
+from whyscore.core.arrays import divide_or_zero
+from whyscore.coref.ratio import Exact, harmonic_mean
 
 Links = Sequence[Sequence[str]]
 """Each is (antecedent, mention)."""
@@ -24,5 +25,7 @@ def shared_links(gold: Links, system: Links) -> int:
 
 
 def score_pairs(gold: Links, system: Links) -> Exact:
-    recall, precision = (divide(Fraction(shared_links(gold, system)), len(side)) for side in (gold, system))
+    recall, precision = (
+        divide_or_zero(Fraction(shared_links(gold, system)), len(side)) for side in (gold, system)
+    )
     return Exact(recall, precision, harmonic_mean(recall, precision))

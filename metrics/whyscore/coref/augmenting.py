@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from whyscore.coref.overlap import Integers
+from whyscore.core.arrays import Integers
 
 # Added to each step, so that trees share a region of equal costs instead of the first taking it all.
 _STEP = 1e-13

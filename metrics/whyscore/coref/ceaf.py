@@ -1,90 +1,99 @@
-"""CEAF (Luo 2005): align the clusters one to one as well as possible, then score the aligned pairs."""
+"""CEAF (Luo 2005): pair the clusters one to one as well as possible, then score the pairs.
+
+    Recall = Σ φ(G, S) over the aligned pairs / Σ φ(G, G)
+
+    CEAF-m:  φ3(G, S) = |G ∩ S|                  so the divisor is the number of gold mentions
+    CEAF-e:  φ4(G, S) = 2 |G ∩ S| / (|G| + |S|)  so the divisor is the number of gold clusters
+
+Below, {a, b, c} is aligned with {a, b}, and {c} is left over:
+
+>>> from whyscore import coref
+>>> result = coref.score([["a", "b", "c"]], [["a", "b"], ["c"]])
+>>> result.ceafm.exact.recall, result.ceafe.exact.recall
+(Fraction(2, 3), Fraction(4, 5))
+"""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
 
+from whyscore.core.arrays import Integers
+from whyscore.core.metric import Figure
+from whyscore.coref.alignment import Alignment
 from whyscore.coref.matching import best_matching
-from whyscore.coref.overlap import Integers, Overlap, Side
-from whyscore.coref.ratio import Metric, Ratio
-
-Pair = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Alignment:
-    """Pairs are (own cluster, other cluster). Clusters that share nothing are never called aligned."""
-
-    similarities: dict[Pair, Fraction]
-    best: list[Pair]
-
-    def total(self, pairs: list[Pair]) -> Fraction:
-        return sum((self.similarities[pair] for pair in pairs), Fraction())
-
-    def greedy(self) -> list[Pair]:
-        """Take the most similar free pair again and again; among equals, the first."""
-        taken: list[Pair] = []
-        for own, other in sorted(self.similarities, key=lambda pair: (-self.similarities[pair], pair)):
-            if all(own != row and other != column for row, column in taken):
-                taken.append((own, other))
-        return taken
-
-    def tie(self) -> list[Pair] | None:
-        """Another alignment that is exactly as good, if there is one. It must lack a pair of `best`."""
-        for banned in self.best:
-            allowed = [pair for pair in self.similarities if pair != banned]
-            rows, columns = np.array(allowed, dtype=np.int64).reshape(-1, 2).T
-            weights = np.array([float(self.similarities[pair]) for pair in allowed])
-            rival = [allowed[edge] for edge in best_matching(rows, columns, weights)]
-            if self.total(rival) == self.total(self.best):
-                return rival
-        return None
+from whyscore.coref.overlap import Overlap
+from whyscore.coref.ratio import Fractions, Ratio
+from whyscore.coref.score import CorefMetric, RatioScore
 
 
-class Ceaf(Metric[Alignment]):
-    """Recall = Σ φ(G, S) over the aligned pairs / Σ φ(G, G)."""
+class Ceaf(RatioScore[Alignment]):
+    symbol: str
+    similarity_text: str
 
     def __init__(self, overlap: Overlap) -> None:
-        self._tops, self._bottoms = self._similarity(overlap)
-        self._aligned = best_matching(overlap.rows, overlap.columns, self._tops / self._bottoms)
+        # φ is symmetric, so recall and precision share one alignment.
+        gold_size, system_size = overlap.own.sizes[overlap.rows], overlap.other.sizes[overlap.columns]
+        self._phi = self.similarity(overlap.shared, gold_size, system_size)
+        self._aligned = best_matching(overlap.rows, overlap.columns, self._phi.tops / self._phi.bottoms)
         super().__init__(overlap)
 
     @abstractmethod
-    def _similarity(self, overlap: Overlap) -> tuple[Integers, Integers]:
-        """φ for each cell of the table, as a numerator and a denominator."""
+    def similarity(self, shared: Integers, gold_size: Integers, system_size: Integers) -> Fractions: ...
 
-    @abstractmethod
-    def _self_similarity(self, side: Side) -> Integers: ...
+    def recall_ratio(self, overlap: Overlap) -> Ratio:
+        size = overlap.own.sizes  # |G|
+        # A cluster earns φ with its partner, or 0/1 if it has none.
+        with_partner = Fractions(np.zeros_like(size), np.ones_like(size))
+        partnered = overlap.rows[self._aligned]
+        with_partner.tops[partnered] = self._phi.tops[self._aligned]
+        with_partner.bottoms[partnered] = self._phi.bottoms[self._aligned]
+        with_itself = self.similarity(size, size, size)  # φ(G, G), a whole number
+        return Ratio(earned=with_partner, possible=with_itself.tops // with_itself.bottoms)
 
-    def _recall(self, overlap: Overlap) -> Ratio:
-        cells = self._aligned
-        return Ratio(
-            self._tops[cells], self._bottoms[cells], overlap.rows[cells], self._self_similarity(overlap.own)
-        )
-
-    def _working(self, overlap: Overlap, ratio: Ratio) -> Alignment:
+    def steps(self, overlap: Overlap) -> Alignment:
         pairs = list(zip(overlap.rows.tolist(), overlap.columns.tolist(), strict=True))
-        values = map(Fraction, self._tops.tolist(), self._bottoms.tolist())
+        values = map(Fraction, self._phi.tops.tolist(), self._phi.bottoms.tolist())
         return Alignment(dict(zip(pairs, values, strict=True)), [pairs[cell] for cell in self._aligned])
 
 
 class MentionCeaf(Ceaf):
-    """CEAF-m: φ3 = |G ∩ S|, so the total is divided by the number of mentions."""
+    symbol, similarity_text = "φ3", "|G ∩ S|"
 
-    def _similarity(self, overlap: Overlap) -> tuple[Integers, Integers]:
-        return overlap.counts, np.ones_like(overlap.counts)
-
-    def _self_similarity(self, side: Side) -> Integers:
-        return side.sizes
+    def similarity(self, shared: Integers, gold_size: Integers, system_size: Integers) -> Fractions:
+        return Fractions(shared, np.ones_like(shared))
 
 
 class EntityCeaf(Ceaf):
-    """CEAF-e: φ4 = 2 |G ∩ S| / (|G| + |S|), so the total is divided by the number of clusters."""
+    symbol, similarity_text = "φ4", "2|G ∩ S| / (|G| + |S|)"
 
-    def _similarity(self, overlap: Overlap) -> tuple[Integers, Integers]:
-        return 2 * overlap.counts, overlap.own.sizes[overlap.rows] + overlap.other.sizes[overlap.columns]
+    def similarity(self, shared: Integers, gold_size: Integers, system_size: Integers) -> Fractions:
+        return Fractions(2 * shared, gold_size + system_size)
 
-    def _self_similarity(self, side: Side) -> Integers:
-        return np.ones_like(side.sizes)
+
+_FIGURE = Figure(draw="whyscore.figures.ceaf:draw_ceaf", subject="alignment")
+
+CEAF_M = CorefMetric(
+    key="ceafm",
+    label="CEAF-m",
+    full_name="Constrained entity-alignment F-measure, by mention",
+    better="higher",
+    function=MentionCeaf,
+    definition="With clusters paired one to one as well as possible, the share of mentions that the pairs share.",
+    formula=r"\frac{\sum_{\text{aligned}} \phi_3(G,S)}{\sum_X |X|}",
+    working="whyscore.explain.coref.ceaf:ceafm_working",
+    figure=_FIGURE,
+    bounds=(0, 1),
+)
+CEAF_E = CorefMetric(
+    key="ceafe",
+    label="CEAF-e",
+    full_name="Constrained entity-alignment F-measure, by entity",
+    better="higher",
+    function=EntityCeaf,
+    definition="With clusters paired one to one as well as possible, how like its partner the average cluster is.",
+    formula=r"\frac{\sum_{\text{aligned}} \phi_4(G,S)}{\text{number of }X}",
+    working="whyscore.explain.coref.ceaf:ceafe_working",
+    figure=_FIGURE,
+    bounds=(0, 1),
+)

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from whyscore.core.errors import InputError
 from whyscore.coref.overlap import Cluster, Mention
-from whyscore.errors import InputError
 
 KINDS = {
     "conflated": "Conflated entities",

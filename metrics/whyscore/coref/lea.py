@@ -1,11 +1,51 @@
-"""LEA (Moosavi and Strube 2016): the share of each cluster's pairs that survive, weighted by size."""
+"""LEA (Moosavi and Strube 2016): the share of each cluster's pairs that survive, weighted by its size.
+
+    Recall = Σ |G| · (pairs of G that the system joins / pairs of G) / Σ |G|
+
+A singleton has one link, to itself, which is found only if it is a singleton on both sides.
+Below, the system joins one of three pairs:
+
+>>> from whyscore import coref
+>>> coref.score([["a", "b", "c"]], [["a", "b"], ["c"]]).lea.exact.recall
+Fraction(1, 3)
+"""
 
 from dataclasses import dataclass
 
-import numpy as np
+from whyscore.coref.overlap import Cluster, Overlap, pairs
+from whyscore.coref.ratio import Fractions, Ratio
+from whyscore.coref.score import CorefMetric, RatioScore
 
-from whyscore.coref.overlap import Cluster, Integers, Overlap, pairs
-from whyscore.coref.ratio import Metric, Ratio, per_row
+
+class Lea(RatioScore["list[Resolution]"]):
+    def recall_ratio(self, overlap: Overlap) -> Ratio:
+        gold_size = overlap.own.sizes  # |G|
+        return Ratio(earned=self._share_resolved(overlap).times(gold_size), possible=gold_size)
+
+    def _share_resolved(self, overlap: Overlap) -> Fractions:
+        gold_size, system_size = overlap.own.sizes, overlap.other.sizes
+        alone_on_both_sides = (gold_size[overlap.rows] == 1) & (system_size[overlap.columns] == 1)
+        links_found = overlap.sum_by_cluster(pairs(overlap.shared) + alone_on_both_sides)
+        links = pairs(gold_size) + (gold_size == 1)
+        return Fractions(links_found, links)
+
+    def steps(self, overlap: Overlap) -> "list[Resolution]":
+        shares = self._share_resolved(overlap)
+        return list(map(Resolution, overlap.own.clusters, shares.tops.tolist(), shares.bottoms.tolist()))
+
+
+LEA = CorefMetric(
+    key="lea",
+    label="LEA",
+    full_name="Link-based entity-aware score",
+    better="higher",
+    function=Lea,
+    definition="Each cluster scores the share of its pairs that the other side also joins, weighted by its size.",
+    formula=r"\frac{\sum_X |X| \cdot \text{joined}(X) / \text{pairs}(X)}{\sum_X |X|}",
+    working="whyscore.explain.coref.lea:lea_working",
+    directed=True,
+    bounds=(0, 1),
+)
 
 
 @dataclass(frozen=True)
@@ -15,23 +55,3 @@ class Resolution:
     cluster: Cluster
     found: int
     links: int
-
-
-class Lea(Metric[list[Resolution]]):
-    """Recall = Σ |G| · (pairs of G that the system joins / pairs of G) / Σ |G|.
-
-    A singleton has one link, to itself, which is found only if it is a singleton on both sides.
-    """
-
-    def _recall(self, overlap: Overlap) -> Ratio:
-        size = overlap.own.sizes
-        alone_on_both = (size[overlap.rows] == 1) & (overlap.other.sizes[overlap.columns] == 1)
-        found = per_row(overlap, pairs(overlap.counts) + alone_on_both)
-        links: Integers = pairs(size).clip(min=1)
-        return Ratio(size * found, links, np.arange(len(size)), weights=size)
-
-    def _working(self, overlap: Overlap, ratio: Ratio) -> list[Resolution]:
-        return [
-            Resolution(cluster, int(ratio.tops[row]) // len(cluster), int(ratio.bottoms[row]))
-            for row, cluster in enumerate(overlap.own.clusters)
-        ]

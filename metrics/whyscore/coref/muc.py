@@ -1,13 +1,57 @@
-"""MUC (Vilain et al. 1995): the share of a cluster's fewest links that survive."""
+"""MUC (Vilain et al. 1995): the share of a cluster's fewest links that survive.
+
+    Recall = Σ (|G| − p(G)) / Σ (|G| − 1)
+
+A gold cluster G needs |G| − 1 links. p(G) is the number of pieces that the system cuts it into, where a
+mention that the system lacks is a piece of its own. Below, two of three links survive:
+
+>>> from whyscore import coref
+>>> coref.score([["a", "b", "c", "d"]], [["a", "b"], ["c", "d"]]).muc.exact.recall
+Fraction(2, 3)
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
+from whyscore.core.metric import Figure
 from whyscore.coref.overlap import Cluster, Mention, Overlap
-from whyscore.coref.ratio import Metric, Ratio, per_row
+from whyscore.coref.ratio import Ratio
+from whyscore.coref.score import CorefMetric, RatioScore
 
 Link = tuple[Mention, Mention]
+
+
+class Muc(RatioScore["list[Cut]"]):
+    def recall_ratio(self, overlap: Overlap) -> Ratio:
+        gold_size = overlap.own.sizes  # |G|
+        clusters_met = overlap.sum_by_cluster(overlap.shared.clip(max=1))
+        mentions_lacking = gold_size - overlap.sum_by_cluster(overlap.shared)
+        pieces = clusters_met + mentions_lacking  # p(G)
+        return Ratio(earned=gold_size - pieces, possible=gold_size - 1)
+
+    def steps(self, overlap: Overlap) -> "list[Cut]":
+        cuts = []
+        for cluster, groups in zip(overlap.own.clusters, overlap.pieces, strict=True):
+            pieces = [piece for other, piece in groups.items() if other is not None]
+            pieces += [(mention,) for mention in groups.get(None, ())]
+            cuts.append(Cut(cluster, tuple(pieces), kept=len(cluster) - len(pieces), needed=len(cluster) - 1))
+        return cuts
+
+
+MUC = CorefMetric(
+    key="muc",
+    label="MUC",
+    full_name="The Message Understanding Conference's score",
+    better="higher",
+    function=Muc,
+    definition="Of the fewest links that connect each cluster, the share that the other side keeps.",
+    formula=r"\frac{\sum_X (|X| - p(X))}{\sum_X (|X| - 1)}",
+    working="whyscore.explain.coref.muc:muc_working",
+    figure=Figure(draw="whyscore.figures.muc:draw_muc", subject="links"),
+    directed=True,
+    bounds=(0, 1),
+)
 
 
 @dataclass(frozen=True)
@@ -35,27 +79,3 @@ class Cut:
         graph.add_edges_from(kept, weight=0)
         missing = [(one, two) for one, two, edge in nx.minimum_spanning_edges(graph) if edge["weight"]]
         return kept, missing
-
-
-class Muc(Metric[list[Cut]]):
-    """Recall = Σ (|G| − p(G)) / Σ (|G| − 1).
-
-    p(G) is the number of pieces that the system cuts G into. A mention that the system lacks is a
-    piece of its own.
-    """
-
-    def _recall(self, overlap: Overlap) -> Ratio:
-        size = overlap.own.sizes
-        lacking = size - per_row(overlap, overlap.counts)
-        pieces = per_row(overlap, overlap.counts.clip(max=1)) + lacking
-        return Ratio.of_counts(size - pieces, size - 1)
-
-    def _working(self, overlap: Overlap, ratio: Ratio) -> list[Cut]:
-        cuts = []
-        for row, groups in enumerate(overlap.pieces):
-            pieces = [piece for other, piece in groups.items() if other is not None]
-            pieces += [(mention,) for mention in groups.get(None, ())]
-            cuts.append(
-                Cut(overlap.own.clusters[row], tuple(pieces), int(ratio.tops[row]), int(ratio.weights[row]))
-            )
-        return cuts

@@ -9,15 +9,14 @@ from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from whyscore.errors import InputError
-from whyscore.wording import quoted
+from whyscore.core.arrays import Integers, totals
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
 
 Mention = Hashable
 Cluster = tuple[Mention, ...]
 Partition = Iterable[Iterable[Mention]]
-Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +28,16 @@ class Side:
     documents: Integers
     """The document that each cluster is in."""
 
+    def by_document(self, count: int) -> list[list[Cluster]]:
+        grouped: list[list[Cluster]] = [[] for _ in range(count)]
+        for document, cluster in zip(self.documents.tolist(), self.clusters, strict=True):
+            grouped[document].append(cluster)
+        return grouped
+
 
 @dataclass(frozen=True, eq=False)
 class Overlap:
-    """Cluster `rows[i]` of `own` and cluster `columns[i]` of `other` share `counts[i]` mentions.
+    """Cluster `rows[i]` of `own` and cluster `columns[i]` of `other` share `shared[i]` mentions.
 
     As built, `own` is gold. Precision is recall on the `swapped` table.
     """
@@ -41,12 +46,16 @@ class Overlap:
     other: Side
     rows: Integers
     columns: Integers
-    counts: Integers
+    shared: Integers
     document_count: int
 
     @cached_property
     def swapped(self) -> Overlap:
-        return Overlap(self.other, self.own, self.columns, self.rows, self.counts, self.document_count)
+        return Overlap(self.other, self.own, self.columns, self.rows, self.shared, self.document_count)
+
+    def sum_by_cluster(self, values: Integers) -> Integers:
+        """Given a number for each cell of the table, their sum for each own cluster."""
+        return totals(self.rows, values, len(self.own.sizes))
 
     @cached_property
     def pieces(self) -> list[dict[int | None, Cluster]]:
@@ -63,13 +72,6 @@ class Overlap:
                 groups.setdefault(home.get((document, mention)), []).append(mention)
             grouped.append({index: tuple(group) for index, group in groups.items()})
         return grouped
-
-
-def totals(groups: Integers, values: Integers, length: int) -> Integers:
-    """The sum of `values` in each group."""
-    sums = np.zeros(length, dtype=np.int64)
-    np.add.at(sums, groups, values)
-    return sums
 
 
 def pairs(sizes: Integers) -> Integers:

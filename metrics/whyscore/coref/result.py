@@ -3,90 +3,74 @@
 import warnings
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cached_property
 
+from whyscore.core.errors import InputError, InputWarning
 from whyscore.coref.b3 import BCubed
 from whyscore.coref.blanc import Blanc
+from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import EntityCeaf, MentionCeaf
 from whyscore.coref.lea import Lea
 from whyscore.coref.muc import Muc
 from whyscore.coref.overlap import Overlap, Partition, tabulate
-from whyscore.coref.ratio import Scores
-from whyscore.errors import InputError, InputWarning
+from whyscore.coref.score import CorefMetric, RecallAndPrecision, Score
 
-METRICS = {
-    "muc": "MUC",
-    "b3": "B³",
-    "ceafm": "CEAF-m",
-    "ceafe": "CEAF-e",
-    "lea": "LEA",
-    "blanc": "BLANC",
-    "conll": "CoNLL",
-}
-CONLL_PARTS = ("muc", "b3", "ceafe")
+METRICS = {key: metric.label for key, metric in CATALOGUE.items()}
 
 
 class Result:
-    """Every metric for one system. Each is computed when it is first read."""
+    """Every metric for one system. Each is computed when it is first read.
+
+    Each key of the catalogue is an attribute: a float, unless the metric has recall and precision.
+    """
+
+    # For type checkers and editors. A new metric needs no line here.
+    muc: Muc
+    b3: BCubed
+    ceafm: MentionCeaf
+    ceafe: EntityCeaf
+    lea: Lea
+    blanc: Blanc
+    conll: float
 
     def __init__(self, overlap: Overlap) -> None:
         self.overlap = overlap
+        self._known: dict[CorefMetric, Score] = {}
 
-    @cached_property
-    def muc(self) -> Muc:
-        return Muc(self.overlap)
+    def score_of(self, metric: CorefMetric | str) -> Score:
+        if isinstance(metric, str):
+            if metric not in CATALOGUE:
+                raise InputError(f"No coreference metric is called {metric!r}.")
+            metric = CATALOGUE[metric]
+        if metric not in self._known:
+            parts = list(map(self.score_of, metric.parts))
+            self._known[metric] = metric.function(*parts) if parts else metric.function(self.overlap)
+        return self._known[metric]
 
-    @cached_property
-    def b3(self) -> BCubed:
-        return BCubed(self.overlap)
+    def __getattr__(self, name: str) -> RecallAndPrecision | float:
+        if name not in CATALOGUE:
+            raise AttributeError(name)
+        score = self.score_of(name)
+        return score if isinstance(score, RecallAndPrecision) else score.value
 
-    @cached_property
-    def ceafm(self) -> MentionCeaf:
-        return MentionCeaf(self.overlap)
-
-    @cached_property
-    def ceafe(self) -> EntityCeaf:
-        return EntityCeaf(self.overlap)
-
-    @cached_property
-    def lea(self) -> Lea:
-        return Lea(self.overlap)
-
-    @cached_property
-    def blanc(self) -> Blanc:
-        return Blanc(self.overlap)
-
-    @property
-    def conll(self) -> float:
-        """The mean F1 of MUC, B³ and CEAF-e."""
-        return sum(self[name].f1 for name in CONLL_PARTS) / len(CONLL_PARTS)
-
-    def __getitem__(self, name: str) -> Scores:
-        if name not in METRICS or name == "conll":
+    def __getitem__(self, name: str) -> RecallAndPrecision:
+        score = self.score_of(name)
+        if not isinstance(score, RecallAndPrecision):
             raise InputError(f"No metric with recall and precision is called {name!r}.")
-        scores: Scores = getattr(self, name)
-        return scores
+        return score
 
     def f1(self, name: str) -> float:
-        return self.conll if name == "conll" else self[name].f1
+        return self.score_of(name).value
 
     def exact_f1(self, name: str) -> Fraction:
         """Compare systems with this: it has no rounding noise."""
-        if name == "conll":
-            return sum(map(self.exact_f1, CONLL_PARTS), Fraction()) / len(CONLL_PARTS)
-        return self[name].exact.f1
+        return self.score_of(name).exact_value
 
     def as_dict(self) -> dict[str, dict[str, float]]:
         """The `metrics` object of `whyscore coref --json`."""
-        return {
-            name: {"f1": self.conll}
-            if name == "conll"
-            else {"recall": self[name].recall, "precision": self[name].precision, "f1": self[name].f1}
-            for name in METRICS
-        }
+        return {name: self.score_of(name).as_dict() for name in CATALOGUE}
 
     def __repr__(self) -> str:
-        return f"Result(F1: {', '.join(f'{name}={self.f1(name):.4f}' for name in METRICS)})"
+        return f"Result(F1: {', '.join(f'{name}={self.f1(name):.4f}' for name in CATALOGUE)})"
 
 
 def score(gold: Partition, system: Partition, *, drop_singletons: bool = False) -> Result:

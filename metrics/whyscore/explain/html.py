@@ -6,7 +6,7 @@ from html import escape
 
 from latex2mathml.converter import convert
 
-from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
 
 
 def to_html(blocks: Iterable[Block]) -> str:
@@ -21,12 +21,9 @@ def _block(block: Block) -> str:
             return f"<p>{escape(text)}</p>"
         case Formula(steps):
             return f'<div class="formula">{"".join(map(_mathml, steps))}</div>'
-        case Table(header, rows, bold):
+        case Table(header):
             head = "".join(f"<th>{escape(cell)}</th>" for cell in header)
-            body = "".join(
-                f"<tr>{''.join(_cell(cell, (r, c) in bold) for c, cell in enumerate(row))}</tr>"
-                for r, row in enumerate(rows)
-            )
+            body = "".join(f"<tr>{''.join(row)}</tr>" for row in block.written(_cell)[1:])
             return (
                 f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
             )

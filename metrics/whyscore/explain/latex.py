@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
 
 _MATH = {
     "φ": r"\phi",
@@ -61,15 +61,12 @@ def _block(block: Block) -> str:
         case Formula(steps):
             # Not \[ \], which cannot break a long formula between its steps.
             return "\n".join([r"\begin{flushleft}$\displaystyle", *steps, r"$\end{flushleft}"])
-        case Table(header, rows, bold):
-            head, *body = (
-                " & ".join(
-                    rf"\textbf{{{escape_latex(cell)}}}" if (r, c) in bold else escape_latex(cell)
-                    for c, cell in enumerate(row)
-                )
-                + r" \\"
-                for r, row in enumerate([header, *rows], -1)
-            )
+        case Table(header):
+            head, *body = (" & ".join(row) + r" \\" for row in block.written(_cell))
             return "\n".join(
                 [rf"\begin{{tabular}}{{{'l' * len(header)}}}", head, r"\hline", *body, r"\end{tabular}"]
             )
+
+
+def _cell(text: str, bold: bool) -> str:
+    return rf"\textbf{{{escape_latex(text)}}}" if bold else escape_latex(text)

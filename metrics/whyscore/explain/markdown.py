@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
 
 
 def escape_markdown(text: str) -> str:
@@ -26,12 +26,10 @@ def _block(block: Block) -> str:
             return escape_markdown(text)
         case Formula(steps):
             return f"$$\n{' '.join(steps)}\n$$"
-        case Table(header, rows, bold):
-            head, *body = (
-                [
-                    f"**{escape_markdown(cell)}**" if (r, c) in bold else escape_markdown(cell)
-                    for c, cell in enumerate(row)
-                ]
-                for r, row in enumerate([header, *rows], -1)
-            )
+        case Table():
+            head, *body = block.written(_cell)
             return "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *body])
+
+
+def _cell(text: str, bold: bool) -> str:
+    return f"**{escape_markdown(text)}**" if bold else escape_markdown(text)

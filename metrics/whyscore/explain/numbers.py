@@ -4,7 +4,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import isnan
 
-from whyscore.wording import listed
+from whyscore.core.wording import listed
 
 # Past this, a fraction tells a reader less than its decimal does.
 _LONGEST_DENOMINATOR = 9999
@@ -68,8 +68,8 @@ def change(difference: float | Fraction) -> str:
     if difference == 0:
         return "="
     amount = abs(float(difference))
-    size = decimal(amount, 3 if amount < 100 else 0)
-    return ("▲" if difference > 0 else "▼") + ("<0.001" if size == "0.000" else size)
+    size = "<0.001" if amount < 0.0005 else decimal(amount, 3 if amount < 100 else 0)
+    return ("▲" if difference > 0 else "▼") + size
 
 
 def verdict(gains: dict[str, int]) -> str:

@@ -5,57 +5,15 @@ from math import isnan
 
 import numpy as np
 
-from whyscore.explain.blocks import Block, Formula, Paragraph, Table
+from whyscore.core.blocks import Block, Formula, Paragraph, Table
+from whyscore.core.metric import resolved
 from whyscore.explain.numbers import brief, decimal, percent
+from whyscore.ordinal.record import OrdinalMetric
 from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.scales import MAPS, Sides, under_each_map
 from whyscore.ordinal.single import Prediction
 
 NO_MASS = "CIQ is undefined where no item lies between, as when an empty class is both gold and predicted."
-
-_RIVALS = {
-    "accuracy": ("The share of items that are exactly right. It ignores order.", r"\frac{\text{correct}}{N}"),
-    "macro_f1": (
-        "The mean F1 of the classes that gold or the system uses. It ignores order.",
-        r"\text{mean}_c \frac{2 \cdot \text{correct}_c}{\text{gold}_c + \text{predicted}_c}",
-    ),
-    "mae": ("The mean distance between the classes' numbers. Lower is better.", r"\frac{\sum |p - g|}{N}"),
-    "macro_mae": (
-        "The MAE within each gold class, averaged over those classes. Lower is better.",
-        r"\text{mean}_c \frac{\sum_{g = c} |p - g|}{n_c}",
-    ),
-    "mse": (
-        "The mean squared distance between the classes' numbers. Lower is better.",
-        r"\frac{\sum (p - g)^2}{N}",
-    ),
-    "kendall_a": (
-        "Pairs of items in the same order on both sides (C), less those in the opposite order (D), over all "
-        "pairs. Tied pairs earn nothing, so with ties even a perfect system is below 1.",
-        r"\frac{C - D}{N(N - 1)/2}",
-    ),
-    "kendall_b": (
-        "Pairs in the same order on both sides (C), less those in the opposite order (D), over the pairs that "
-        "are not tied. It does not ask whether any label is right.",
-        r"\frac{C - D}{\sqrt{\text{untied}_g \cdot \text{untied}_p}}",
-    ),
-    "spearman": (
-        "The correlation of the ranks. It does not ask whether any label is right.",
-        r"r(\text{rank}(g), \text{rank}(p))",
-    ),
-    "pearson": ("The correlation of the classes' numbers.", r"\frac{\text{cov}(g, p)}{\sigma_g \sigma_p}"),
-    "mi": (
-        "How many bits the prediction tells about the gold. It ignores order, and which class is which.",
-        r"\sum_{g,p} P(g,p) \log_2 \frac{P(g,p)}{P(g) P(p)}",
-    ),
-    "kappa_linear": (
-        "How much less the mean distance is than if predictions were shuffled among the items.",
-        r"1 - \frac{\text{MAE}}{\text{MAE by chance}}",
-    ),
-    "kappa_quadratic": (
-        "How much less the mean squared distance is than if predictions were shuffled among the items.",
-        r"1 - \frac{\text{MSE}}{\text{MSE by chance}}",
-    ),
-}
 
 
 def sum_text(one: Prediction) -> str:
@@ -140,7 +98,7 @@ def table_working(result: Result, names: Sequence[str]) -> list[Block]:
     ]
 
 
-def cem_working(result: Result, names: Sequence[str]) -> list[Block]:
+def cem_working(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> list[Block]:
     work, counts = result.closeness, result.confusion.counts
     rows = [
         [
@@ -153,25 +111,21 @@ def cem_working(result: Result, names: Sequence[str]) -> list[Block]:
         ]
         for g, p in np.argwhere(counts).tolist()
     ]
-    steps = [
-        r"\text{CEM} = \frac{\sum \text{CIQ}(\text{predicted}, \text{gold})}{\sum \text{CIQ}(\text{gold}, \text{gold})}"
-    ]
+    steps = [rf"\text{{{metric.label}}} = {metric.formula}"]
     if not isnan(result.cem):
         steps.append(rf"\approx \frac{{{decimal(float(work.earned))}}}{{{decimal(float(work.possible))}}}")
-    source = "the gold" if result.reference is None else "the reference set"
+    source = "the gold" if result.confusion.reference is None else "the reference set"
     return [
-        Paragraph(
-            f"CEM is the bits earned over the bits that a perfect system earns. Class sizes come from {source}."
-        ),
+        Paragraph(f"{metric.definition} Class sizes come from {source}."),
         Formula([*steps, _equals(result.cem)]),
-        *_undefined(result, "cem"),
+        *_undefined(result, metric),
         Paragraph(f"Always answering gold's largest class gets {decimal(result.majority.cem)}."),
         Table(["Gold", "Predicted", "Items", "CIQ each", "Each adds to CEM", "Share of loss"], rows),
     ]
 
 
 def maps_working(result: Result, sides: Sides) -> list[Block]:
-    mapped = [Result(result.confusion), *under_each_map(result.confusion, sides).values()]
+    mapped = [Result(result.confusion.without_reference()), *under_each_map(result.confusion, sides).values()]
     what = "Gold and predictions are" if sides == "both" else "Only the predictions are"
     return [
         Paragraph(f"{what} given new numbers. A score that stays here may still change for another system."),
@@ -182,15 +136,22 @@ def maps_working(result: Result, sides: Sides) -> list[Block]:
     ]
 
 
-def rival_working(result: Result, metric: str) -> list[Block]:
-    meaning, formula = _RIVALS[metric]
+def working(result: Result, metric: OrdinalMetric, names: Sequence[str]) -> list[Block]:
+    """Any metric's working, from its record."""
+    return resolved(metric.working or _from_definition)(metric, result, names)
+
+
+def _from_definition(metric: OrdinalMetric, result: Result, _: Sequence[str]) -> list[Block]:
+    symbols = (
+        " Here g is an item's gold, p its prediction and N the number of items." if metric.formula else ""
+    )
     return [
-        Paragraph(f"{meaning} Here g is an item's gold, p its prediction and N the number of items."),
-        Formula([formula, _equals(result[metric])]),
+        Paragraph(metric.meaning + symbols),
+        Formula([metric.formula or r"\text{Score}", _equals(result[metric.key])]),
         *_undefined(result, metric),
     ]
 
 
-def _undefined(result: Result, metric: str) -> list[Block]:
-    reason = result.why_undefined(metric)
-    return [Paragraph(f"{METRICS[metric]} is undefined, because {reason}.")] if reason else []
+def _undefined(result: Result, metric: OrdinalMetric) -> list[Block]:
+    reason = result.why_undefined(metric.key)
+    return [Paragraph(f"{metric.label} is undefined, because {reason}.")] if reason else []

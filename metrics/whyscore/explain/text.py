@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whyscore.explain.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
 
 
 def to_text(blocks: Iterable[Block]) -> str:

@@ -1,20 +1,19 @@
 """B³: every mention with its own ratio."""
 
-from whyscore.coref.b3 import Share
-from whyscore.coref.names import Names
-from whyscore.coref.ratio import Direction
-from whyscore.coref.result import Result
+from whyscore.coref.b3 import BCubed, Share
+from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.mentions import place
 from whyscore.figures.sketch import Sketch
 from whyscore.figures.style import Canvas
 
 
-def draw_b3(result: Result, direction: Direction, names: Names, canvas: Canvas) -> Sketch:
+def draw_b3(b3: BCubed, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
+    direction, overlap = viewpoint.direction, viewpoint.overlap
     sketch = Sketch(canvas)
-    placement = place(result.overlap, names, canvas)
-    shares = result.b3.working(direction)
-    table = result.overlap if direction == "recall" else result.overlap.swapped
-    own_names, other_names = names.facing(direction)
+    placement = place(viewpoint, canvas)
+    shares = b3.working(direction)
+    table = overlap if direction == "recall" else overlap.swapped
+    own_names, other_names = viewpoint.facing
     placement.draw(sketch, {mention for share in shares for mention in share.mentions})
 
     spots = []
@@ -44,12 +43,8 @@ def draw_b3(result: Result, direction: Direction, names: Names, canvas: Canvas) 
                 "reason": reason,
             }
         )
-    sketch.meta = {
-        "boxes": [
-            [str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()
-        ],
-        "spots": spots,
-    }
+    boxes = [[str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()]
+    sketch.meta = {"boxes": boxes, "spots": spots}
 
     side = "gold" if direction == "recall" else "system"
     sketch.key([(None, f"Under each mention: overlap / size of its {side} cluster")])

@@ -1,28 +1,25 @@
 """CEAF: gold and system clusters as a bipartite graph, with the best alignment in bold."""
 
 from statistics import fmean
-from typing import Literal
 
 import networkx as nx
 
-from whyscore.coref.ceaf import Alignment
-from whyscore.coref.names import Names
-from whyscore.coref.result import Result
+from whyscore.coref.alignment import Alignment
+from whyscore.coref.ceaf import Ceaf
+from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.sketch import MARGIN, Box, Pen, Point, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour, text_width, wrapped
 
-Variant = Literal["ceafm", "ceafe"]
 Node = tuple[int, int]
 """(0 for gold or 1 for system, the cluster's index)."""
 
 _TOP = 28
-_SIMILARITY = {"ceafm": "φ3 = |G∩S|", "ceafe": "φ4 = 2|G∩S| / (|G|+|S|)"}
 
 
-def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) -> Sketch:
+def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
     sketch = Sketch(canvas)
-    alignment = (result.ceafm if variant == "ceafm" else result.ceafe).working()
-    clusters = (result.overlap.own.clusters, result.overlap.other.clusters)
+    alignment = ceaf.working()
+    clusters = (viewpoint.overlap.own.clusters, viewpoint.overlap.other.clusters)
     graph = _graph(alignment, len(clusters[0]), len(clusters[1]))
     rows = _rows(graph)
     row_count = max(rows.values(), default=0) + 1
@@ -40,12 +37,12 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
     for node, box in boxes.items():
         side, index = node
         aligned = any(edge["aligned"] for edge in graph[node].values())
-        fill = NEUTRAL if side else colour(names.gold_numbers[index])
+        fill = NEUTRAL if side else colour(viewpoint.gold_numbers[index])
         pen = (
             Pen("cluster", 2, fill=fill) if aligned else Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px", fill)
         )
         sketch.box(pen, box, 8)
-        text = f"{(names.gold, names.system)[side][index]}: {between.join(map(str, clusters[side][index]))}"
+        text = f"{(viewpoint.gold, viewpoint.system)[side][index]}: {between.join(map(str, clusters[side][index]))}"
         lines = wrapped(text, font, width - 10, max(int(box.height // (font * 1.15)), 1))
         for number, line in enumerate(lines):
             at = (box.x - width / 2 + 7, box.y + (number - (len(lines) - 1) / 2) * font * 1.15)
@@ -67,7 +64,8 @@ def draw_ceaf(result: Result, variant: Variant, names: Names, canvas: Canvas) ->
             ink = canvas.ink if edge["aligned"] else canvas.muted
             sketch.text((label.x, label.y), text, font, ink, bold=edge["aligned"])
     unaligned = Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px")
-    sketch.key([(bold, "aligned"), (unaligned, "unaligned"), (None, _SIMILARITY[variant])])
+    formula = ceaf.similarity_text.replace(" ∩ ", "∩").replace(" + ", "+")  # Closer set, to fit the legend.
+    sketch.key([(bold, "aligned"), (unaligned, "unaligned"), (None, f"{ceaf.symbol} = {formula}")])
     return sketch
 
 

@@ -6,15 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from whyscore import coref, ordinal
 from whyscore.explain.numbers import decimal
 from whyscore.figures.sketch import Spec, frame
-from whyscore.figures.style import Canvas, mixed
+from whyscore.figures.style import Canvas, escape_plotly, mixed
+from whyscore.intuition.claims import ALL_METRICS
 from whyscore.intuition.coverage import Coverage
 from whyscore.intuition.sensitivity import Curves
-from whyscore.ordinal.result import LOWER_IS_BETTER
-
-_LABELS = coref.METRICS | ordinal.METRICS
 
 
 def _numbers(values: Any) -> list[float | None]:
@@ -88,7 +85,7 @@ def draw_curves(curves: Curves, canvas: Canvas) -> Spec:
         left, top = column / columns, 1 - row / rows
         last = index + columns >= len(curves.scores)
         title = {"text": "error rate", "standoff": 2} if row == rows - 1 else None
-        bounded = metric in coref.METRICS or metric in ("cem", "accuracy", "macro_f1")
+        record = ALL_METRICS[metric]
         layout[f"xaxis{x[1:]}"] = _axis(
             canvas,
             domain=[left, left + 0.8 / columns],
@@ -104,10 +101,10 @@ def draw_curves(curves: Curves, canvas: Canvas) -> Spec:
             anchor=x,
             nticks=4,
             rangemode="tozero",
-            range=[-0.03, 1.03] if bounded else None,
+            range=record.bounds and [record.bounds[0] - 0.03, record.bounds[1] + 0.03],
             automargin=False,
         )
-        text = f"<b>{_LABELS[metric]}</b>{' (lower is better)' * (metric in LOWER_IS_BETTER)}"
+        text = f"<b>{escape_plotly(record.label)}</b>{' (lower is better)' * (record.better == 'lower')}"
         layout["annotations"].append(
             {
                 "text": text,
@@ -133,7 +130,7 @@ def draw_ranking(coverage: Coverage, canvas: Canvas) -> Spec:
         "mode": "markers",
         "x": _numbers(mean),
         "y": [
-            f"{_LABELS[name]}{'*' * (name in coverage.setup.references)}  {decimal(value)}"
+            f"{ALL_METRICS[name].label}{'*' * (name in coverage.setup.references)}  {decimal(value)}"
             + ("" if isnan(value) else f" ({decimal(seeds.min())}–{decimal(seeds.max())})")
             for name, value, seeds in zip(order, mean, values, strict=True)
         ],
@@ -162,7 +159,7 @@ def draw_scatter(coverage: Coverage, metric: str, canvas: Canvas) -> Spec:
         "hoverinfo": "x+y",
     }
     axes = {
-        "xaxis": _axis(canvas, title={"text": f"mean gain in {_LABELS[metric]}"}),
+        "xaxis": _axis(canvas, title={"text": f"mean gain in {ALL_METRICS[metric].label}"}),
         "yaxis": _axis(canvas, title={"text": "UIR"}),
     }
     return {"data": [trace], "layout": _layout(canvas, **axes)}

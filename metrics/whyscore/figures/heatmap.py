@@ -5,11 +5,11 @@ from math import ceil, isnan
 
 import numpy as np
 
+from whyscore.core.arrays import Floats
 from whyscore.explain.numbers import decimal, percent
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, fitted, mixed, text_width, wrapped
-from whyscore.ordinal.closeness import Closeness
-from whyscore.ordinal.confusion import Floats
+from whyscore.ordinal.result import Result
 
 _SHADES = 12
 _TOP = 62
@@ -37,10 +37,10 @@ def draw_ciq_table(
     return sketch
 
 
-def draw_losses(closeness: Closeness, names: Sequence[str], canvas: Canvas) -> Sketch:
+def draw_losses(result: Result, names: Sequence[str], canvas: Canvas) -> Sketch:
     """The confusion matrix, shaded by the bits that each cell loses."""
     sketch = Sketch(canvas)
-    counts, shares = closeness.confusion.counts, closeness.loss_share
+    counts, shares = result.confusion.counts, result.closeness.loss_share
 
     def text(gold: int, predicted: int) -> list[str]:
         count, share = counts[gold, predicted], shares[gold, predicted]

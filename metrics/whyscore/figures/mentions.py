@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from whyscore.coref.names import Names
-from whyscore.coref.overlap import Cluster, Mention, Overlap
+from whyscore.coref.overlap import Cluster, Mention
+from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.sketch import MARGIN, NOTE_PITCH, Box, Pen, Point, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour, fitted, text_width
 
@@ -70,8 +71,11 @@ def _heading_size(scale: float) -> float:
     return 6 + 8 * scale
 
 
-def place(overlap: Overlap, names: Names, canvas: Canvas) -> Placement:
-    blocks = list(zip(names.gold, overlap.own.clusters, map(colour, names.gold_numbers), strict=True))
+@lru_cache(maxsize=16)
+def place(viewpoint: Viewpoint, canvas: Canvas) -> Placement:
+    """Remembered, since every figure of a board asks for the same one."""
+    overlap = viewpoint.overlap
+    blocks = list(zip(viewpoint.gold, overlap.own.clusters, map(colour, viewpoint.gold_numbers), strict=True))
     if extra := tuple(mention for groups in overlap.swapped.pieces for mention in groups.get(None, ())):
         blocks.append(("no G", tuple(sorted(extra, key=str)), NEUTRAL))
     for scale, line_each in _TRIES:

@@ -3,37 +3,37 @@
 from collections.abc import Sequence
 from math import dist
 
-from whyscore.coref.names import Names
+from whyscore.core.wording import counted
+from whyscore.coref.muc import Muc
 from whyscore.coref.overlap import Mention
 from whyscore.coref.ratio import DIRECTIONS, Direction
-from whyscore.coref.result import Result
+from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.mentions import Placement, place
 from whyscore.figures.sketch import Box, Pen, Point, Sketch, along
 from whyscore.figures.style import Canvas
-from whyscore.wording import counted
 
 
-def draw_muc(result: Result, direction: Direction, names: Names, canvas: Canvas) -> Sketch:
-    sketch, placement = _trees(result, [direction], names, canvas)
+def draw_muc(muc: Muc, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
+    sketch, placement = _trees(muc, [viewpoint.direction], viewpoint, canvas)
     notes = [
         f"{name}: {counted(len(cut.pieces), 'piece')}, {cut.kept} of {counted(cut.needed, 'link')}"
-        for name, cut in zip(names.facing(direction)[0], result.muc.working(direction), strict=True)
+        for name, cut in zip(viewpoint.facing[0], muc.working(viewpoint.direction), strict=True)
         if cut.needed
     ]
     sketch.notes(placement.bottom, notes or ["No cluster needs a link: 0/0 counts as 0."])
     return sketch
 
 
-def draw_links(result: Result, names: Names, canvas: Canvas) -> Sketch:
+def draw_links(muc: Muc, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
     """Missing and wrong links together: all that a system did, with no counts."""
-    return _trees(result, DIRECTIONS, names, canvas)[0]
+    return _trees(muc, DIRECTIONS, viewpoint, canvas)[0]
 
 
 def _trees(
-    result: Result, directions: Sequence[Direction], names: Names, canvas: Canvas
+    muc: Muc, directions: Sequence[Direction], viewpoint: Viewpoint, canvas: Canvas
 ) -> tuple[Sketch, Placement]:
     sketch = Sketch(canvas)
-    placement = place(result.overlap, names, canvas)
+    placement = place(viewpoint, canvas)
     boxes, scale = placement.boxes, placement.scale
     kept_pen = Pen("kept", 1, canvas.ink, 3 * scale)
     band = Pen("piece", 0, canvas.faint, 32 * scale)
@@ -47,7 +47,7 @@ def _trees(
         wrong = direction == "precision"
         lost_pen = Pen("wrong" if wrong else "missing", 1, canvas.bad, 2.5 * scale, "4px,3px")
         key.append((lost_pen, "✕ wrong" if wrong else "missing"))
-        for cut in result.muc.working(direction):
+        for cut in muc.working(direction):
             scored.update(cut.cluster)
             kept, lost = cut.tree(length)
             # The pieces are the same in both directions.
@@ -62,13 +62,17 @@ def _trees(
                 if wrong:
                     sketch.cross(Pen("cross", 4, canvas.bad, 3 * scale), along(*route, 0.5), 6 * scale)
     # A piece is what one gold and one system cluster share. Rows name the first; this names the second.
-    for groups in result.overlap.pieces:
+    for groups in viewpoint.overlap.pieces:
         for system, piece in groups.items():
             if system is not None:
                 # Off centre, since a link from the row below arrives in the middle.
                 x, y = placement.under(piece[0])
                 sketch.text(
-                    (x + 8 * scale, y - 2), names.system[system], 5 + 8 * scale, canvas.muted, anchor="start"
+                    (x + 8 * scale, y - 2),
+                    viewpoint.system[system],
+                    5 + 8 * scale,
+                    canvas.muted,
+                    anchor="start",
                 )
     placement.draw(sketch, scored)
     sketch.key([*key, (None, "One tree of many")])

@@ -2,11 +2,12 @@
 
 from math import isnan
 
+from whyscore.core.arrays import difference
 from whyscore.explain.numbers import decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, mixed, text_width
 from whyscore.ordinal.confusion import Confusion
-from whyscore.ordinal.result import METRICS, Result, difference
+from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.scales import MAPS, Sides, under_each_map
 
 _SHOWN = ("accuracy", "macro_f1", "cem", "mae", "mse", "mi", "kendall_b", "spearman", "pearson")
@@ -15,7 +16,7 @@ _TOP = 64
 
 def draw_scales(table: Confusion, sides: Sides, canvas: Canvas) -> Sketch:
     sketch = Sketch(canvas)
-    columns = {"as it is": Result(table), **under_each_map(table, sides)}
+    columns = {"as it is": Result(table.without_reference()), **under_each_map(table, sides)}
     left = MARGIN + 96
     width, height = (canvas.width - MARGIN - left) / len(columns), (canvas.height - _TOP - 4) / len(_SHOWN)
     survived = Pen("survives", 0, fill=mixed(canvas.paper, canvas.accent, 0.22))

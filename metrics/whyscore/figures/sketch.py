@@ -7,7 +7,7 @@ usually leaves alone is marked `steady`, so that the browser can skip it.
 
 from typing import Any, Literal, NamedTuple
 
-from whyscore.figures.style import FONT, Canvas, plain, text_width
+from whyscore.figures.style import FONT, Canvas, escape_plotly, text_width
 
 Point = tuple[float, float]
 Spec = dict[str, Any]
@@ -129,12 +129,12 @@ class Sketch:
             _Label(
                 x,
                 y,
-                plain(text),
+                escape_plotly(text),
                 round(float(size), 1),
                 ink,
                 _POSITIONS[anchor],
                 weight,
-                plain(hover),
+                escape_plotly(hover),
                 steady,
             )
         )

@@ -55,7 +55,7 @@ def mixed(one: str, other: str, share: float) -> str:
     return "#" + bytes(round(start + share * (end - start)) for start, end in channels).hex()
 
 
-def plain(text: str) -> str:
+def escape_plotly(text: str) -> str:
     """Text that Plotly shows as typed: it reads tags as HTML, and $…$ as LaTeX."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("$", "&#36;")
 

@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from whyscore.errors import InputError
-from whyscore.formats.conll import read_conll
-from whyscore.formats.conllu import read_conllu
-from whyscore.formats.document import Document, Entry
-from whyscore.formats.jsonlines import read_json
-from whyscore.formats.mentions import read_mentions
-from whyscore.formats.pairing import Pair, pair_documents
-from whyscore.formats.progress import Progress
-from whyscore.formats.recognise import Format, recognise
+from whyscore.core.errors import InputError
+from whyscore.core.progress import OnProgress
+from whyscore.core.wording import counted, listed, quoted
+from whyscore.formats.coref.conll import read_conll
+from whyscore.formats.coref.conllu import read_conllu
+from whyscore.formats.coref.document import Document, Entry
+from whyscore.formats.coref.jsonlines import read_json
+from whyscore.formats.coref.mentions import read_mentions
+from whyscore.formats.coref.pairing import Pair, pair_documents
+from whyscore.formats.coref.recognise import Format, recognise
+from whyscore.formats.meter import Meter
 from whyscore.formats.source import MAX_BYTES, MAX_FILES, Source, is_hidden
-from whyscore.wording import counted, listed, quoted
 
 MAX_MENTIONS = 5_000_000
 MAX_LINES = 30_000_000
@@ -71,7 +72,7 @@ def read_corpus(
     systems: Mapping[str, Sequence[Source]],
     *,
     ignore_words: bool = False,
-    progress: Callable[[float], object] | None = None,
+    progress: OnProgress | None = None,
 ) -> Corpus:
     """With no `systems`, the gold files hold both sides, and the one system is called `system`."""
     warnings: list[str] = []
@@ -81,7 +82,7 @@ def read_corpus(
         name: _recognised(files, f"the system {quoted(name)}", warnings) for name, files in systems.items()
     }
     sizes = [len(source.data) for files in (gold_files, *system_files.values()) for source, _ in files]
-    meter = Progress(progress, sum(sizes))
+    meter = Meter(progress, sum(sizes))
     meter.reach()
 
     ours = _read_side(gold_files, warnings, meter)
@@ -149,7 +150,7 @@ def _is_about_the_corpus(source: Source) -> bool:
     return bool(_ABOUT.fullmatch(path.name)) and (path.stem.lower() == "readme" or not is_coreference(source))
 
 
-def _entries(source: Source, kind: Format, warnings: list[str], progress: Progress) -> Iterable[Entry]:
+def _entries(source: Source, kind: Format, warnings: list[str], progress: Meter) -> Iterable[Entry]:
     if kind is Format.TABLE:
         return read_mentions(source, warnings, progress)
     text = source.text(warnings)
@@ -159,7 +160,7 @@ def _entries(source: Source, kind: Format, warnings: list[str], progress: Progre
     return (Entry(each, each, None, tidy=True) for each in reader(text, source.name, warnings, progress))
 
 
-def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress: Progress) -> _Side:
+def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress: Meter) -> _Side:
     entries: list[Entry] = []
     notes: list[tuple[str, str]] = []
     mentions = 0
@@ -195,7 +196,7 @@ def _name_after_file(entries: list[Entry], stem: str) -> None:
                 document.named_after_file = True
 
 
-def _documents(side: _Side, predicted: bool, warnings: list[str], progress: Progress) -> list[Document]:
+def _documents(side: _Side, predicted: bool, warnings: list[str], progress: Meter) -> list[Document]:
     """One field for the whole side: where a system left no prediction, `clusters` is usually a copy of gold."""
     documents, lacking = [], []
     notes: list[tuple[str, str]] = []

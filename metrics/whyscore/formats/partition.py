@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from whyscore.errors import InputError
-from whyscore.wording import quoted
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
 
 _CLOSERS = {"{": "}", "[": "]", "(": ")", "｛": "｝", "（": "）"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}

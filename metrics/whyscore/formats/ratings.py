@@ -7,17 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from whyscore.errors import InputError
-from whyscore.formats import roles
-from whyscore.formats.cells import Ints, folded, is_number, is_word
-from whyscore.formats.choices import Choices, NeedsColumns, NeedsOrder
-from whyscore.formats.joining import join
-from whyscore.formats.matrix import Matrix, read_matrix
-from whyscore.formats.scale import LabelColumn, find_scale, label_key, report_unlabelled
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
+from whyscore.core.message import Message
+from whyscore.core.wording import counted, distinct, listed, quoted
+from whyscore.formats.ordinal import roles
+from whyscore.formats.ordinal.choices import Choices, NeedsColumns, NeedsOrder
+from whyscore.formats.ordinal.joining import join
+from whyscore.formats.ordinal.matrix import Matrix, read_matrix
+from whyscore.formats.ordinal.scale import LabelColumn, find_scale, label_key, report_unlabelled
 from whyscore.formats.source import Source
-from whyscore.formats.table import Table, read_table
-from whyscore.ordinal.confusion import Confusion, Floats
-from whyscore.wording import counted, distinct, listed, quoted
+from whyscore.formats.tables.cells import Ints, folded, is_number, is_word
+from whyscore.formats.tables.table import TextTable, read_table
+from whyscore.ordinal.confusion import Confusion
 
 __all__ = ["Choices", "NeedsColumns", "NeedsOrder", "Ratings", "choose_ratings", "read_ratings"]
 
@@ -75,7 +77,7 @@ def read_ratings(gold: Source, systems: Sequence[Source], choices: Choices = _GU
 
 
 def choose_ratings(
-    tables: Sequence[Table], choices: Choices = _GUESS, warnings: Sequence[str] = ()
+    tables: Sequence[TextTable], choices: Choices = _GUESS, warnings: Sequence[str] = ()
 ) -> Ratings:
     """The gold's table comes first. `warnings`, from `read_table`, are copied into the result."""
     notes = list(warnings)
@@ -83,14 +85,18 @@ def choose_ratings(
     if found := [matrix for matrix in matrices if matrix]:
         if len(found) < len(tables):
             raise InputError(
-                f"{found[0].table.name} looks like a confusion matrix, which cannot be paired with a list of "
-                "items. If it is a list too, add --no-matrix."
+                Message(
+                    "matrix_among_lists",
+                    "{file} looks like a confusion matrix, which cannot be paired with a list of items. "
+                    "If it is a list too, add {NO_MATRIX}.",
+                    file=found[0].table.name,
+                )
             )
         return _from_matrices(found, choices, notes)
     return _from_items([_items(table, choices, notes) for table in tables], choices, notes)
 
 
-def _items(table: Table, choices: Choices, warnings: list[str]) -> Table:
+def _items(table: TextTable, choices: Choices, warnings: list[str]) -> TextTable:
     """The rows that are items: not the header, nor totals or notes at the foot."""
     if choices.header is not None:
         table = table.with_header(choices.header)
@@ -101,8 +107,12 @@ def _items(table: Table, choices: Choices, warnings: list[str]) -> Table:
         top = table.header or table.row(0)
         if any(map(is_word, choices.labels)):
             table = table.with_header(set(map(label_key, top)).isdisjoint(map(label_key, choices.labels)))
-        reading, option = ("a header", "--no-header") if table.header else ("an item", "--header")
-        warnings.append(f"{table.name}: took {quoted(', '.join(top))} as {reading}. {option} changes that.")
+        reading = (
+            "{file}: took {row} as a header. {NO_HEADER} changes that."
+            if table.header
+            else "{file}: took {row} as an item. {HEADER} changes that."
+        )
+        warnings.append(Message("guessed_header", reading, file=table.name, row=quoted(", ".join(top))))
     end = len(table)
     while end > max(1, len(table) - 10) and _is_footer(table, end - 1, choices):
         end -= 1
@@ -116,7 +126,7 @@ def _items(table: Table, choices: Choices, warnings: list[str]) -> Table:
     return table.take(slice(end))
 
 
-def _is_footer(table: Table, row: int, choices: Choices) -> bool:
+def _is_footer(table: TextTable, row: int, choices: Choices) -> bool:
     first, *rest = table.row(row)
     text = next(filter(None, [first, *rest]), "")
     if label_key(text) in map(label_key, choices.labels) or not is_word(text):
@@ -132,10 +142,10 @@ def _is_footer(table: Table, row: int, choices: Choices) -> bool:
     )
 
 
-def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> Ratings:
+def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) -> Ratings:
     gold, *files = tables
     rows: list[Ints | slice] = []
-    found: list[tuple[Table, roles.Roles]] = []
+    found: list[tuple[TextTable, roles.Roles]] = []
     if files:
         if not (choices.gold_column or choices.system_columns):
             _refuse_split_decimals(tables)
@@ -199,7 +209,7 @@ def _from_items(tables: list[Table], choices: Choices, warnings: list[str]) -> R
     )
 
 
-def _refuse_split_decimals(tables: list[Table]) -> None:
+def _refuse_split_decimals(tables: list[TextTable]) -> None:
     """Beside a file of one label a line, "2,5" could be one number, or an id and a label."""
     if all(len(table.columns) > 1 for table in tables):
         return
@@ -207,29 +217,52 @@ def _refuse_split_decimals(tables: list[Table]) -> None:
         row = table.row(0)
         if table.kind == "CSV" and not table.header and len(row) == 2 and is_number(",".join(row)):
             raise NeedsColumns(
-                f"{table.place(0)}: {quoted(','.join(row))} could be one number or two columns. Write decimals "
-                "with a point, or pick a column with --gold-column or --system-column.",
+                Message(
+                    "decimal_comma",
+                    "{place}: {row} could be one number or two columns. Write decimals with a point, or pick a "
+                    "column with {GOLD_COLUMN} or {SYSTEM_COLUMN}.",
+                    place=table.place(0),
+                    row=quoted(",".join(row)),
+                ),
                 table.names,
             )
 
 
-def _name(table: Table, column: int | None) -> str | None:
+def _name(table: TextTable, column: int | None) -> str | None:
     return None if column is None else table.names[column]
 
 
-def _topics(table: Table, column: int, kept: np.ndarray, classes: int, warnings: list[str]) -> Ints:
+def _topics(table: TextTable, column: int, kept: np.ndarray, classes: int, warnings: list[str]) -> Ints:
     if len(blank := np.flatnonzero(kept & (table.columns[column] == ""))):
-        raise InputError(f'{table.place(blank[0])} has no topic. Fill it in, or add --topic-column "".')
+        raise InputError(
+            Message(
+                "blank_topic",
+                "{place} has no topic. Fill it in, or add {NO_TOPIC_COLUMN}.",
+                place=table.place(blank[0]),
+            )
+        )
     codes, texts = pd.factorize(table.columns[column][kept])
     if len(texts) * classes**2 > MAX_TOPIC_CELLS:
         raise InputError(
-            f"{table.name} has {len(texts):,} topics, and with {classes:,} classes the limit is "
-            f'{MAX_TOPIC_CELLS // classes**2:,}. --topic-column "" scores all the items together.'
+            Message(
+                "too_many_topics",
+                "{file} has {topics:,} topics, and with {classes:,} classes the limit is {limit:,}. "
+                "{NO_TOPIC_COLUMN} scores all the items together.",
+                file=table.name,
+                topics=len(texts),
+                classes=classes,
+                limit=MAX_TOPIC_CELLS // classes**2,
+            )
         )
     merged, found = pd.factorize(np.frompyfunc(folded, 1, 1)(texts))
     warnings.append(
-        f"{table.name}: CEM is the mean over {counted(len(found), 'topic')} in {quoted(table.names[column])}. "
-        '--topic-column "" scores all the items together.'
+        Message(
+            "mean_over_topics",
+            "{file}: CEM is the mean over {topics} in {column}. {NO_TOPIC_COLUMN} scores all the items together.",
+            file=table.name,
+            topics=counted(len(found), "topic"),
+            column=quoted(table.names[column]),
+        )
     )
     topics: Ints = merged[codes]
     return topics
@@ -240,7 +273,9 @@ def _from_matrices(matrices: list[Matrix], choices: Choices, warnings: list[str]
     order = choices.labels or _matrix_order(first, warnings)
     sides = [(matrix.table, side) for matrix in matrices for side in (matrix.gold, matrix.predicted)]
     columns = [
-        LabelColumn(Table(t.name, t.kind, None, (np.array(side, object),), np.full(len(side), t.lines[0])), 0)
+        LabelColumn(
+            TextTable(t.name, t.kind, None, (np.array(side, object),), np.full(len(side), t.lines[0])), 0
+        )
         for t, side in sides
     ]
     scale = find_scale(columns, replace(choices, labels=order), warnings)
@@ -256,8 +291,13 @@ def _from_matrices(matrices: list[Matrix], choices: Choices, warnings: list[str]
         systems.append(np.repeat(np.tile(across, len(rows)), counts.ravel()))
         if not np.array_equal(golds[0], golds[-1]):
             raise InputError(
-                f"{matrix.table.name} and {first.table.name} have different gold class sizes. Score each "
-                "alone, or add --transpose if their rows are the predictions."
+                Message(
+                    "different_golds",
+                    "{file} and {first} have different gold class sizes. Score each alone, or add {TRANSPOSE} "
+                    "if their rows are the predictions.",
+                    file=matrix.table.name,
+                    first=first.table.name,
+                )
             )
     return Ratings(
         format=f"{first.table.kind}; confusion matrix",
@@ -282,7 +322,11 @@ def _matrix_order(matrix: Matrix, warnings: list[str]) -> tuple[str, ...]:
     if words != [folded(label) for label in matrix.predicted]:
         return ()
     warnings.append(
-        f"{matrix.table.name}: took the classes in the order of its rows, {quoted(' < '.join(matrix.gold))}. "
-        "--labels changes that."
+        Message(
+            "guessed_order",
+            "{file}: took the classes in the order of its rows, {order}. {LABELS} changes that.",
+            file=matrix.table.name,
+            order=quoted(" < ".join(matrix.gold)),
+        )
     )
     return tuple(matrix.gold)

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from whyscore.errors import InputError
+from whyscore.core.errors import InputError
 
 MAX_BYTES = 1000 * 2**20
 MAX_FILES = 100_000

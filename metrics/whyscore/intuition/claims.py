@@ -7,10 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whyscore import coref, ordinal
-from whyscore.errors import InputError
-from whyscore.ordinal.confusion import Floats
-from whyscore.ordinal.result import LOWER_IS_BETTER
-from whyscore.wording import listed
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
+from whyscore.core.metric import Metric, by_key
+from whyscore.core.wording import listed
+from whyscore.coref.catalogue import CATALOGUE as COREF_METRICS
+from whyscore.ordinal.catalogue import CATALOGUE as ORDINAL_METRICS
+
+ALL_METRICS: dict[str, Metric] = by_key(*COREF_METRICS.values(), *ORDINAL_METRICS.values())
 
 COMPARISONS = {
     "agrees_with": "Whenever {metric} prefers one system, so does {subject}.",
@@ -97,7 +101,7 @@ class Claim:
 
         A pair on which a metric is undefined does not count.
         """
-        gains = [rise(name) * (-1 if name in LOWER_IS_BETTER else 1) for name in self.labels]
+        gains = [rise(name) * ALL_METRICS[name].sign for name in self.labels]
         ours, theirs = gains[0], gains[-1]
         match self.relation:
             case "agrees_with":

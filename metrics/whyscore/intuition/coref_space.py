@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from whyscore import coref
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
 from whyscore.coref.overlap import Partition
-from whyscore.errors import InputError
 from whyscore.intuition.coref_edits import EDITS, planted
 from whyscore.intuition.partitions import Clusters, Key, Vector, from_key, golds, systems, table_key
 from whyscore.intuition.space import Batch, Space, all_pairs
-from whyscore.ordinal.confusion import Floats
 
 # There are 9,945 cases of 9 mentions, and over three times as many with each one more.
 MOST_EXHAUSTIVE = 9

@@ -3,17 +3,16 @@
 The set-up and the UIR formula are reconstructed from secondary accounts of Amigó et al. 2020.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.stats import rankdata
 
 from whyscore import ordinal
-from whyscore.errors import InputError
+from whyscore.core.arrays import Floats, difference, divide_or_nan
+from whyscore.core.errors import InputError
+from whyscore.core.progress import OnProgress
 from whyscore.intuition.mistakes import ORDINAL_ERRORS, Labels, confusions, ordinal_systems
-from whyscore.ordinal.confusion import Floats, divide
-from whyscore.ordinal.result import LOWER_IS_BETTER, difference
+from whyscore.ordinal.catalogue import CATALOGUE
 
 RATES = np.arange(1, 11) / 10
 KINDS = np.repeat(list(ORDINAL_ERRORS), len(RATES))
@@ -74,7 +73,7 @@ def simulate(setup: Setup, seed: int) -> tuple[Labels, Labels]:
     )
 
 
-def coverage(setup: Setup | None = None, *, progress: Callable[[float], object] | None = None) -> Coverage:
+def coverage(setup: Setup | None = None, *, progress: OnProgress | None = None) -> Coverage:
     setup = setup or Setup()
     different = ~np.eye(len(KINDS), dtype=bool)
     subsets = [different, *(different & np.outer(kind != KINDS, kind != KINDS) for kind in ORDINAL_ERRORS)]
@@ -102,9 +101,7 @@ def _one_run(setup: Setup, seed: int) -> tuple[Floats, Floats]:
     """UIR as [system, system], and mean gains as [metric, system, system]."""
     result = ordinal.score_matrix(confusions(*simulate(setup, seed), setup.classes))
     # A correlation with a constant answer is undefined. Here it counts as 0: it shows no order.
-    scores = {
-        name: np.nan_to_num(result[name]) * (-1 if name in LOWER_IS_BETTER else 1) for name in ordinal.METRICS
-    }
+    scores = {name: np.nan_to_num(result[name]) * metric.sign for name, metric in CATALOGUE.items()}
     no_worse = np.all(
         [difference(scores[name][:, np.newaxis], scores[name]) >= 0 for name in setup.references], 0
     )
@@ -114,5 +111,7 @@ def _one_run(setup: Setup, seed: int) -> tuple[Floats, Floats]:
 
 
 def _spearman(rows: Floats, reference: Floats) -> Floats:
+    from scipy.stats import rankdata  # Slow to import, and the searches run without it.
+
     x, y = (rankdata(values, axis=-1) - (len(reference) + 1) / 2 for values in (rows, reference))
-    return divide(x @ y, np.sqrt((x**2).sum(-1) * (y**2).sum()))
+    return divide_or_nan(x @ y, np.sqrt((x**2).sum(-1) * (y**2).sum()))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
 from whyscore.coref.overlap import Cluster
-from whyscore.errors import InputError
-from whyscore.ordinal.confusion import Floats
 
 Labels = NDArray[np.int64]
 

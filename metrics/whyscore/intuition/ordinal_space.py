@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whyscore import ordinal
-from whyscore.errors import InputError
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
 from whyscore.intuition.space import Batch, Space, all_pairs
-from whyscore.ordinal.confusion import Floats, as_counts
+from whyscore.ordinal.confusion import as_counts
 
 Stack = NDArray[np.int64]
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from whyscore import coref, ordinal
+from whyscore.core.progress import OnProgress
 from whyscore.intuition.claims import Claim
 from whyscore.intuition.coref_space import CorefSpace
 from whyscore.intuition.ordinal_space import OrdinalSpace
 from whyscore.intuition.search import Outcome, search_together
 from whyscore.intuition.space import Space
 
-Table = dict[str, dict[str, Outcome]]
-Progress = Callable[[float], object] | None
+PropertyTable = dict[str, dict[str, Outcome]]
 
 PROPERTIES = {
     "invariance": ("never_changed_by", "relabel"),
@@ -23,14 +23,14 @@ CONSTRAINTS = {
 }
 
 
-def ordinal_properties(*, empty_classes: bool = False, progress: Progress = None) -> Table:
+def ordinal_properties(*, empty_classes: bool = False, progress: OnProgress | None = None) -> PropertyTable:
     """Invariance, monotonicity and imbalance (Amigó et al. 2020), as {metric: {property: outcome}}."""
     return _table(
         ordinal.METRICS, PROPERTIES, lambda edit: OrdinalSpace(edit, None, empty_classes), 6, 300, progress
     )
 
 
-def coref_constraints(*, progress: Progress = None) -> Table:
+def coref_constraints(*, progress: OnProgress | None = None) -> PropertyTable:
     """The four clustering constraints of Amigó et al. 2009, on each metric's F1."""
     # The smallest case of size against quantity has 7 mentions.
     return _table(coref.METRICS, CONSTRAINTS, lambda edit: CorefSpace(edit, None), 7, 100, progress)
@@ -42,9 +42,9 @@ def _table(
     space: Callable[[str], Space[Any]],
     up_to: int,
     samples: int,
-    progress: Progress,
-) -> Table:
-    table: Table = {metric: {} for metric in metrics}
+    progress: OnProgress | None,
+) -> PropertyTable:
+    table: PropertyTable = {metric: {} for metric in metrics}
     for done, (name, (relation, edit)) in enumerate(columns.items()):
         if progress:
             progress(done / len(columns))

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from whyscore.core.arrays import difference
+from whyscore.core.wording import counted
 from whyscore.intuition.claims import Claim
 from whyscore.intuition.coref_space import CorefCase, CorefSpace
 from whyscore.intuition.ordinal_space import OrdinalCase, OrdinalSpace
 from whyscore.intuition.space import Batch, Space
-from whyscore.ordinal.result import difference
-from whyscore.wording import counted
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from itertools import chain
 import numpy as np
 
 from whyscore import coref, ordinal
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
 from whyscore.coref.overlap import Partition
-from whyscore.errors import InputError
 from whyscore.intuition.mistakes import confusions, coref_system, ordinal_systems
-from whyscore.ordinal.confusion import Floats, as_counts
+from whyscore.ordinal.confusion import as_counts
 
 RATES = np.linspace(0, 1, 11)
 MAX_ITEMS = 20_000

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from whyscore.ordinal.confusion import Floats
+from whyscore.core.arrays import Floats
 
 Indices = NDArray[np.intp]
 Case = TypeVar("Case")

@@ -1,27 +1,89 @@
 """CIQ and CEM (Amigó, Gonzalo, Mizzaro and Carrillo-de-Albornoz 2020).
 
 An error is as bad as the share of items that lie between the prediction and the gold.
+
+    items between = half the predicted class, and all of each class after it, up to and including the gold
+    CIQ           = −log2(items between / all items)
+    CEM           = Σ CIQ(predicted, gold) / Σ CIQ(gold, gold)
+
+An item with no prediction earns 0. Below, three right answers earn 2 bits each, and the error −log2(3/4):
+
+>>> from whyscore import ordinal
+>>> round(ordinal.cem([1, 1, 2, 2], [1, 1, 2, 1]), 3)
+0.802
 """
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from whyscore.errors import InputError
-from whyscore.ordinal.confusion import Confusion, Floats, as_counts, divide
+from whyscore.core.arrays import Floats, divide_or_nan
+from whyscore.core.errors import InputError
+from whyscore.core.metric import Figure
+from whyscore.ordinal.confusion import Confusion, as_counts
+from whyscore.ordinal.record import OrdinalMetric
 
 
 def between(sizes: Floats) -> Floats:
-    """[..., gold, predicted]: half the predicted class, and all of each class after it up to the gold."""
-    upto = np.cumsum(sizes, axis=-1)
-    middle = (upto - sizes / 2)[..., np.newaxis, :]
-    # From the middle of the predicted class to the far edge of the gold class.
-    far: Floats = np.maximum(upto[..., np.newaxis] - middle, middle - (upto - sizes)[..., np.newaxis])
-    return far
+    """[..., gold, predicted]: with all items in a line, from the predicted class's middle to gold's far edge."""
+    ends = np.cumsum(sizes, axis=-1)
+    gold_start, gold_end = (ends - sizes)[..., np.newaxis], ends[..., np.newaxis]
+    predicted_middle = (ends - sizes / 2)[..., np.newaxis, :]
+    items: Floats = np.maximum(gold_end - predicted_middle, predicted_middle - gold_start)
+    return items
 
 
 def information(sizes: Floats) -> Floats:
-    """CIQ = −log2(items between / all items), and nan where no item is between."""
-    return np.log2(divide(sizes.sum(-1)[..., np.newaxis, np.newaxis], between(sizes)))
+    """CIQ as [..., gold, predicted], and nan where no item is between."""
+    all_items = sizes.sum(-1)[..., np.newaxis, np.newaxis]
+    return np.log2(divide_or_nan(all_items, between(sizes)))
+
+
+class Closeness:
+    """CEM, and its working."""
+
+    def __init__(self, confusion: Confusion) -> None:
+        self.confusion = confusion
+        self.table = information(confusion.sizes if confusion.reference is None else confusion.reference)
+        self.correct: Floats = np.diagonal(self.table, axis1=-2, axis2=-1)  # CIQ(gold, gold)
+        self.earned: Floats = _times(confusion.counts, self.table).sum((-2, -1))
+        self.possible: Floats = _times(confusion.sizes, self.correct).sum(-1)
+        self.cem = divide_or_nan(self.earned, self.possible)
+
+    @property
+    def item_loss(self) -> Floats:
+        """[gold, predicted]: the bits that one item loses against a correct answer."""
+        return self.correct[..., np.newaxis] - self.table
+
+    @property
+    def bits_lost(self) -> Floats:
+        """[gold, predicted]: the bits that all the items of a cell lose."""
+        return _times(self.confusion.counts, self.item_loss)
+
+    @property
+    def loss_share(self) -> Floats:
+        """[gold, predicted]: each cell's share of all the bits lost, unanswered items' included."""
+        lost = self.bits_lost.sum((-2, -1)) + _times(self.confusion.missing, self.correct).sum(-1)
+        return divide_or_nan(self.bits_lost, np.asarray(lost)[..., np.newaxis, np.newaxis])
+
+    @property
+    def item_share(self) -> Floats:
+        """[gold, predicted]: what one item adds to CEM."""
+        return divide_or_nan(self.table, np.asarray(self.possible)[..., np.newaxis, np.newaxis])
+
+
+CEM = OrdinalMetric(
+    key="cem",
+    label="CEM",
+    full_name="Closeness evaluation measure",
+    better="higher",
+    function=lambda table: Closeness(table).cem,
+    definition="CEM is the bits earned over the bits that a perfect system earns.",
+    formula=r"\frac{\sum \text{CIQ}(\text{predicted}, \text{gold})}{\sum \text{CIQ}(\text{gold}, \text{gold})}",
+    working="whyscore.explain.ordinal:cem_working",
+    figure=Figure(draw="whyscore.figures.heatmap:draw_losses"),
+    why_undefined=lambda _: "a class that gold uses is empty in the reference set",
+    bounds=(0, 1),
+)
 
 
 def ciq_table(sizes: ArrayLike) -> Floats:
@@ -41,39 +103,6 @@ def ciq(*, gold: int, predicted: int, sizes: ArrayLike) -> float:
             f"gold and predicted must be classes from 1 to {table.shape[-1]}, of one list of sizes."
         )
     return float(table[int(gold) - 1, int(predicted) - 1])
-
-
-class Closeness:
-    """CEM = Σ CIQ(predicted, gold) / Σ CIQ(gold, gold). An item with no prediction earns 0."""
-
-    def __init__(self, confusion: Confusion, reference: Floats | None) -> None:
-        self.confusion = confusion
-        self.table = information(confusion.sizes if reference is None else reference)
-        self.correct: Floats = np.diagonal(self.table, axis1=-2, axis2=-1)
-        self.earned: Floats = _times(confusion.counts, self.table).sum((-2, -1))
-        self.possible: Floats = _times(confusion.sizes, self.correct).sum(-1)
-        self.cem = divide(self.earned, self.possible)
-
-    @property
-    def item_loss(self) -> Floats:
-        """[gold, predicted]: the bits that one item loses against a correct answer."""
-        return self.correct[..., np.newaxis] - self.table
-
-    @property
-    def bits_lost(self) -> Floats:
-        """[gold, predicted]: the bits that all the items of a cell lose."""
-        return _times(self.confusion.counts, self.item_loss)
-
-    @property
-    def loss_share(self) -> Floats:
-        """[gold, predicted]: each cell's share of all the bits lost, unanswered items' included."""
-        lost = self.bits_lost.sum((-2, -1)) + _times(self.confusion.missing, self.correct).sum(-1)
-        return divide(self.bits_lost, np.asarray(lost)[..., np.newaxis, np.newaxis])
-
-    @property
-    def item_share(self) -> Floats:
-        """[gold, predicted]: what one item adds to CEM."""
-        return divide(self.table, np.asarray(self.possible)[..., np.newaxis, np.newaxis])
 
 
 def _times(items: Floats, bits: Floats) -> Floats:

@@ -1,15 +1,14 @@
 """The confusion matrix that every ordinal metric reads, or a stack of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from whyscore.errors import InputError
-
-Floats = NDArray[np.float64]
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +22,11 @@ class Confusion:
     missing: Floats
     """[..., gold class]: items with no prediction. Only CEM and accuracy count them."""
     labels: tuple[Any, ...]
+    reference: Floats | None = None
+    """Class sizes from other data, for a metric that weighs errors by them."""
+
+    def without_reference(self) -> "Confusion":
+        return replace(self, reference=None)
 
     @cached_property
     def gold(self) -> Floats:
@@ -48,12 +52,6 @@ class Confusion:
     @cached_property
     def distances(self) -> Floats:
         return np.abs(np.subtract.outer(self.values, self.values))
-
-
-def divide(top: Any, bottom: Any) -> Floats:
-    """top / bottom, and nan where that is undefined."""
-    quotient: Floats = top / np.where(bottom == 0, np.nan, bottom)
-    return quotient
 
 
 def weighted_sum(matrix: Floats, weights: Floats) -> Floats:

@@ -1,48 +1,64 @@
-"""Metrics that ask only whether predictions rise with gold."""
+"""Correlations, which ask only whether predictions rise with gold.
+
+    Pearson's r  = cov(gold, predicted) / (σ of gold · σ of predicted)
+    Spearman's ρ = Pearson's r of the ranks, where tied items share their mean rank
+
+A system that is always one class too high gets full marks:
+
+>>> from whyscore import ordinal
+>>> result = ordinal.score([1, 2, 3], [2, 3, 4])
+>>> result.pearson, result.spearman
+(1.0, 1.0)
+"""
 
 import numpy as np
 
-from whyscore.ordinal.confusion import Confusion, Floats, divide
-
-
-def kendall_a(table: Confusion) -> Floats:
-    """(concordant − discordant pairs) / all pairs. Ties count for nothing, so even a perfect system is below 1."""
-    return divide(_concordance(table), table.answered * (table.answered - 1) / 2)
-
-
-def kendall_b(table: Confusion) -> Floats:
-    """(concordant − discordant pairs) / √(pairs untied in gold · pairs untied in the system)."""
-    return divide(_concordance(table), np.sqrt(_untied(table.gold) * _untied(table.predicted)))
-
-
-def spearman(table: Confusion) -> Floats:
-    """Pearson's r of the ranks, where tied items share their mean rank."""
-    return _correlation(table, *(np.cumsum(sizes, -1) - sizes / 2 for sizes in (table.gold, table.predicted)))
+from whyscore.core.arrays import Floats, divide_or_nan
+from whyscore.ordinal.confusion import Confusion
+from whyscore.ordinal.record import OrdinalMetric
 
 
 def pearson(table: Confusion) -> Floats:
     return _correlation(table, table.values, table.values)
 
 
-def _concordance(table: Confusion) -> Floats:
-    lower_gold = np.cumsum(table.counts, -2) - table.counts
-    upto = np.cumsum(lower_gold, -1)
-    lower_prediction, higher_prediction = upto - lower_gold, upto[..., -1:] - upto
-    difference: Floats = (table.counts * (lower_prediction - higher_prediction)).sum((-2, -1))
-    return difference
-
-
-def _untied(sizes: Floats) -> Floats:
-    pairs: Floats = (sizes * (np.cumsum(sizes, -1) - sizes)).sum(-1)
-    return pairs
+def spearman(table: Confusion) -> Floats:
+    gold_ranks, predicted_ranks = (
+        np.cumsum(sizes, -1) - sizes / 2 for sizes in (table.gold, table.predicted)
+    )
+    return _correlation(table, gold_ranks, predicted_ranks)
 
 
 def _correlation(table: Confusion, gold_numbers: Floats, predicted_numbers: Floats) -> Floats:
-    x, y = (
-        numbers - divide((sizes * numbers).sum(-1), table.answered)[..., np.newaxis]
-        for numbers, sizes in ((gold_numbers, table.gold), (predicted_numbers, table.predicted))
-    )
-    spread = np.sqrt((table.gold * x**2).sum(-1) * (table.predicted * y**2).sum(-1))
+    def less_mean(numbers: Floats, sizes: Floats) -> Floats:
+        return numbers - divide_or_nan((sizes * numbers).sum(-1), table.answered)[..., np.newaxis]
+
+    gold, predicted = less_mean(gold_numbers, table.gold), less_mean(predicted_numbers, table.predicted)
+    # Both are N times what the formula has.
+    covariance = np.einsum("...g,...gp,...p->...", gold, table.counts, predicted)
+    spread = np.sqrt((table.gold * gold**2).sum(-1) * (table.predicted * predicted**2).sum(-1))
     # Decided from the counts: rounding can leave a constant side with a tiny spread.
-    varies = (_untied(table.gold) > 0) & (_untied(table.predicted) > 0)
-    return divide(np.einsum("...g,...gp,...p->...", x, table.counts, y), spread * varies).clip(-1, 1)
+    both_vary = ((table.gold > 0).sum(-1) > 1) & ((table.predicted > 0).sum(-1) > 1)
+    return divide_or_nan(covariance, spread * both_vary).clip(-1, 1)
+
+
+SPEARMAN = OrdinalMetric(
+    key="spearman",
+    label="Spearman ρ",
+    full_name="Spearman's rank correlation",
+    better="higher",
+    function=spearman,
+    definition="The correlation of the ranks. It does not ask whether any label is right.",
+    formula=r"r(\text{rank}(g), \text{rank}(p))",
+    previewed=False,
+)
+PEARSON = OrdinalMetric(
+    key="pearson",
+    label="Pearson r",
+    full_name="Pearson's correlation",
+    better="higher",
+    function=pearson,
+    definition="The correlation of the classes' numbers.",
+    formula=r"\frac{\text{cov}(g, p)}{\sigma_g \sigma_p}",
+    previewed=False,
+)

@@ -5,12 +5,12 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
-from whyscore.errors import InputError
-from whyscore.ordinal.confusion import Confusion, Floats, as_counts
-from whyscore.wording import listed, quoted
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
+from whyscore.core.wording import listed, quoted
+from whyscore.ordinal.confusion import Confusion, as_counts
 
 MAX_CLASSES = 1000
 
@@ -52,6 +52,8 @@ def count_labels(y_true: Any, y_pred: Any, labels: Any, reference: Any) -> tuple
 
 
 def _encode(items: Any, name: str) -> _Coded:
+    import pandas as pd  # Slow to import, and a matrix needs none of it.
+
     if isinstance(items, str | Mapping | set) or not hasattr(items, "__len__"):
         raise InputError(f"{name} must be a list, an array or a Series of labels.")
     if isinstance(items, Sequence):

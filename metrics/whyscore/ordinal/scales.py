@@ -5,7 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from whyscore.ordinal.confusion import Confusion, Floats, from_matrix
+from whyscore.core.arrays import Floats
+from whyscore.ordinal.confusion import Confusion, from_matrix
 from whyscore.ordinal.result import Result
 
 Sides = Literal["both", "system"]

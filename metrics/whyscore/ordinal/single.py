@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from whyscore.core.arrays import Floats
 from whyscore.ordinal.closeness import Closeness, between
-from whyscore.ordinal.confusion import Floats, from_matrix
+from whyscore.ordinal.confusion import from_matrix
 from whyscore.ordinal.result import score_matrix
 
 
@@ -20,7 +21,7 @@ class Prediction:
 
     @cached_property
     def closeness(self) -> Closeness:
-        return Closeness(from_matrix(np.diag(self.sizes)), None)
+        return Closeness(from_matrix(np.diag(self.sizes)))
 
     @property
     def whole_classes(self) -> list[int]:

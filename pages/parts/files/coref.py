@@ -4,18 +4,18 @@ from math import ceil
 
 import streamlit as st
 
-from pages.parts.coref.excerpt import around, worded
-from pages.parts.files.marked import marked_text
-from pages.parts.links import write_query
 from pages.parts.memo import kept, remembered
-from pages.parts.plain import show_blocks
+from pages.parts.safe_text import show_blocks
 from whyscore.analysis.coref import CorefEvaluation
-from whyscore.analysis.losses import document_blocks, error_blocks
+from whyscore.core.blocks import Paragraph
+from whyscore.core.errors import InputError
+from whyscore.core.wording import listed, quoted, shortened
 from whyscore.coref.errors import KINDS, Error
-from whyscore.errors import InputError
-from whyscore.explain.blocks import Paragraph
-from whyscore.formats.pairing import Pair
-from whyscore.wording import listed, quoted, shortened
+from whyscore.explain.coref.losses import document_blocks, error_blocks
+from whyscore.explain.coref.marked import marked_text
+from whyscore.formats.coref.pairing import Pair, worded
+from whyscore.labs.coref.excerpt import around
+from whyscore.labs.links import write_query
 
 _ERRORS_A_PAGE = 8
 _WORDS_A_PAGE = 600

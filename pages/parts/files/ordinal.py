@@ -2,23 +2,23 @@
 
 import streamlit as st
 
-from pages.parts.gallery import show_figures
-from pages.parts.ordinal.classes import Classes, row_sums
-from pages.parts.plain import show_blocks
-from whyscore.analysis.losses import cell_table, costliest_cells
+from pages.parts.figure_row import show_figures
+from pages.parts.safe_text import show_blocks
 from whyscore.analysis.ordinal import OrdinalEvaluation
-from whyscore.errors import InputError
-from whyscore.explain.blocks import Heading, Paragraph
+from whyscore.core.blocks import Heading, Paragraph
+from whyscore.core.errors import InputError
+from whyscore.core.wording import counted, shortened
+from whyscore.explain.costliest_cells import cell_table, costliest_cells
 from whyscore.figures.heatmap import draw_losses
-from whyscore.wording import counted, shortened
+from whyscore.labs.ordinal.state import OrdinalState, row_sums
 
 
 def show_matrix(evaluation: OrdinalEvaluation, system: str) -> None:
-    closeness, labels = evaluation.results[system].closeness, evaluation.classes
+    result, labels = evaluation.results[system], evaluation.classes
     picture, words = st.columns([3, 2])
     with picture:
         title = "Shaded by bits lost, with each cell's share"
-        show_figures("matrix", {title: lambda canvas: draw_losses(closeness, labels, canvas).spec()}, 400)
+        show_figures("matrix", {title: lambda canvas: draw_losses(result, labels, canvas).spec()}, 400)
     with words:
         show_blocks([Heading("The costliest cells"), cell_table(costliest_cells(evaluation, system))])
         try:
@@ -29,7 +29,7 @@ def show_matrix(evaluation: OrdinalEvaluation, system: str) -> None:
             st.page_link("pages/ordinal.py", label="**Open in the ordinal lab →**", query_params=fields)
 
 
-def _in_lab(evaluation: OrdinalEvaluation, system: str) -> Classes:
+def _in_lab(evaluation: OrdinalEvaluation, system: str) -> OrdinalState:
     confusion = evaluation.results[system].confusion
     matrix = confusion.counts.astype(int).tolist()
     notes = [f"From {shortened(system, 60)}."]
@@ -39,7 +39,7 @@ def _in_lab(evaluation: OrdinalEvaluation, system: str) -> Classes:
         )
     if evaluation.unit == "topic":
         notes.append("Topics are pooled.")
-    return Classes(
+    return OrdinalState(
         names=list(evaluation.classes),
         sizes=row_sums(matrix),
         values=confusion.values.tolist(),

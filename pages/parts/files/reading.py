@@ -1,6 +1,5 @@
 """From uploads and options to an evaluation. Nothing is read twice, and a failure keeps the last result."""
 
-import re
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -8,45 +7,42 @@ from typing import Any
 import streamlit as st
 
 from pages.parts.files.uploads import SAMPLES, Upload, sample, uploaded
-from pages.parts.memo import Report, kept, remembered
-from pages.parts.plain import show_error, show_warnings
+from pages.parts.memo import kept, remembered
+from pages.parts.safe_text import show_error, show_warnings
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.ordinal import OrdinalEvaluation
-from whyscore.errors import InputError
-from whyscore.formats.choices import Choices, NeedsOrder, split_labels
+from whyscore.core.errors import InputError
+from whyscore.core.message import Option, with_controls
+from whyscore.core.progress import OnProgress
+from whyscore.core.wording import listed, quoted
 from whyscore.formats.corpus import read_corpus
+from whyscore.formats.ordinal.choices import Choices, NeedsOrder, split_labels
 from whyscore.formats.ratings import choose_ratings
-from whyscore.formats.table import Table, read_table
-from whyscore.wording import listed, quoted
+from whyscore.formats.tables.table import TextTable, read_table
 
 Scored = CorefEvaluation | OrdinalEvaluation
 _LAST = "last good upload"
 _CONTROLS = {
-    "gold-column": "Gold column",
-    "system-column": "System columns",
-    "id-column": "More → Id column",
-    "topic-column": "More → Topic column",
-    "labels": "Labels",
-    "round": "Round",
-    "header": "More → header",
-    "matrix": "More → confusion matrix",
-    "transpose": "More → rows are the predictions",
-    "sheet": "More → Sheet",
-    "ignore-words": "Ignore words",
+    Option.GOLD_COLUMN: "[Gold column]",
+    Option.SYSTEM_COLUMN: "[System columns]",
+    Option.ID_COLUMN: "[More → Id column]",
+    Option.NO_ID_COLUMN: "[More → Id column: none]",
+    Option.TOPIC_COLUMN: "[More → Topic column]",
+    Option.NO_TOPIC_COLUMN: "[More → Topic column: none]",
+    Option.LABELS: "[Labels]",
+    Option.ROUND: "[Round]",
+    Option.HEADER: "[More → header]",
+    Option.NO_HEADER: "[More → header: no]",
+    Option.MATRIX: "[More → confusion matrix]",
+    Option.NO_MATRIX: "[More → confusion matrix: no]",
+    Option.TRANSPOSE: "[More → rows are the predictions]",
+    Option.SHEET: "[More → Sheet]",
+    Option.IGNORE_WORDS: "[Ignore words]",
 }
 
 
 def for_the_page(message: str) -> str:
-    """The readers name the command's options. Here they are controls.
-
-    >>> for_the_page('Add --round, or --topic-column "".')
-    'Add [Round], or [More → Topic column: none].'
-    """
-
-    def control(match: re.Match[str]) -> str:
-        return f"[{_CONTROLS[match[2]]}{': no' if match[1] else ': none' if match[3] else ''}]"
-
-    return re.sub(rf'(?<![\w“-])--(no-)?({"|".join(_CONTROLS)})\b( "")?', control, message)
+    return with_controls(message, _CONTROLS)
 
 
 def current_evaluation() -> tuple[Scored, str]:
@@ -74,17 +70,15 @@ def current_evaluation() -> tuple[Scored, str]:
             shown = "the previous ones" if last and not last[0].is_sample else "the sample's"
             # Gold alone is the usual state between two uploads, and no cause for alarm.
             waiting = not upload.systems and upload.is_coreference
-            message = f"{for_the_page(str(error))} The results below are still {shown}."
+            message = f"{for_the_page(error.message)} The results below are still {shown}."
             if waiting:
                 show_warnings([f"If this is only the gold, now add a system's file. {message}"])
             else:
                 show_error(message)
-    return (last[1], last[0].origin) if last else (_fallback(), sample("Coreference").origin)
-
-
-def _fallback() -> Scored:
+    if last:
+        return last[1], last[0].origin
     upload = sample("Coreference")
-    return CorefEvaluation(read_corpus(upload.gold, upload.systems))
+    return _scored_corpus(upload, drop=False, by_position=False), upload.origin
 
 
 def _coref(upload: Upload, options: Any) -> CorefEvaluation:
@@ -92,6 +86,10 @@ def _coref(upload: Upload, options: Any) -> CorefEvaluation:
     by_position = options.toggle(
         "Ignore words", **kept("ignore words"), help="Match tokens by position alone."
     )
+    return _scored_corpus(upload, drop, by_position)
+
+
+def _scored_corpus(upload: Upload, drop: bool, by_position: bool) -> CorefEvaluation:
     key = upload.key, by_position
     corpus = remembered(
         "corpus",
@@ -120,8 +118,8 @@ def _ordinal(upload: Upload, options: Any) -> OrdinalEvaluation:
     more = options.popover("More")
     sheet = more.text_input("Sheet of a workbook", **option("sheet")).strip() or None
 
-    def read(report: Report) -> tuple[list[Table], list[str]]:
-        tables: list[Table] = []
+    def read(report: OnProgress) -> tuple[list[TextTable], list[str]]:
+        tables: list[TextTable] = []
         warnings: list[str] = []
         for source in sources:
             report(len(tables) / len(sources))

@@ -5,11 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.parts.memo import remembered
-from pages.parts.plain import show_blocks
+from pages.parts.safe_text import show_blocks
 from whyscore.analysis.bootstrap import compare
 from whyscore.analysis.evaluation import Evaluation
-from whyscore.analysis.report import Report
 from whyscore.explain.latex import to_latex
+from whyscore.explain.report import Report
 
 
 def show_scores(evaluation: Evaluation) -> None:

@@ -6,10 +6,10 @@ from functools import cache, cached_property
 
 import streamlit as st
 
-from pages.parts.site import ASSETS
+from whyscore.core.paths import ASSETS
+from whyscore.core.wording import distinct, listed
 from whyscore.formats.corpus import is_coreference
 from whyscore.formats.source import Source
-from whyscore.wording import distinct, listed
 
 SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
 _MOST_SYSTEMS = 8

@@ -7,16 +7,15 @@ from typing import Any
 
 import streamlit as st
 
-from pages.parts.coref.lab import COREF
-from pages.parts.gallery import show_figures
-from pages.parts.intuition.cases import in_lab
+from pages.parts.figure_row import show_figures
+from pages.parts.lab_page import latest
 from pages.parts.memo import kept
-from pages.parts.ordinal.lab import ORDINAL
-from pages.parts.plain import show_blocks
+from pages.parts.safe_text import show_blocks
 from whyscore import coref, ordinal
-from whyscore.coref.names import Names
-from whyscore.explain.blocks import Heading, Paragraph, Table
-from whyscore.explain.coref import set_text
+from whyscore.core.blocks import Heading, Paragraph, Table
+from whyscore.core.wording import shortened
+from whyscore.coref.viewpoint import Viewpoint
+from whyscore.explain.coref.formulas import set_text
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.heatmap import draw_counts
 from whyscore.figures.muc import draw_links
@@ -27,7 +26,9 @@ from whyscore.intuition import Claim, Outcome, search
 from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, EFFECTS, ORDINAL_EDITS
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
-from whyscore.wording import shortened
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.counterexample import in_lab
+from whyscore.labs.ordinal.lab import ORDINAL
 
 _SECONDS = 30
 _LAST = "last search"
@@ -79,13 +80,13 @@ def _compose(is_coref: bool) -> Claim:
 
 
 def _options(is_coref: bool) -> dict[str, Any]:
-    gold: list[Any] = COREF.latest().gold if is_coref else ORDINAL.latest().sizes
+    gold: list[Any] = latest(COREF).gold if is_coref else latest(ORDINAL).sizes
     first, second, third = st.columns([2, 1, 2], vertical_alignment="center")
     if first.toggle("Only the gold now in the lab", **kept("own gold")):
         third.text(
             shortened(write_partition(gold) if is_coref else f"Class sizes {', '.join(map(str, gold))}", 120)
         )
-        return {"gold": gold, "values": None if is_coref else ORDINAL.latest().values}
+        return {"gold": gold, "values": None if is_coref else latest(ORDINAL).values}
     unit = "mentions" if is_coref else "items"
     sizes = {size: f"All cases to {size} {unit}" for size in range(4, 9)}
     up_to = second.selectbox(
@@ -131,7 +132,7 @@ def _show(outcome: Outcome) -> None:
         )
         show_blocks([Heading(str(outcome)), Paragraph(caveat)])
         return
-    _, state = in_lab(claim, case, ORDINAL.latest().names if outcome.own_gold else None)
+    _, state = in_lab(claim, case, latest(ORDINAL).names if outcome.own_gold else None)
     words, pictures = st.columns([1, 2])
     with words:
         show_blocks([Heading(f"False. {outcome}"), _scores(claim, case)])
@@ -168,7 +169,7 @@ def _figures(case: CorefCase | OrdinalCase, classes: list[str]) -> dict[str, Cal
     """The two systems, drawn in a way that belongs to no one metric."""
 
     def links(result: coref.Result, canvas: Canvas) -> Spec:
-        return draw_links(result, Names.in_order(result), canvas).spec()
+        return draw_links(result.muc, Viewpoint.in_order(result), canvas).spec()
 
     def counts(result: ordinal.Result, canvas: Canvas) -> Spec:
         values = list(map(brief, result.confusion.values))

@@ -4,16 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from pages.parts.gallery import show_figures
+from pages.parts.figure_row import show_figures
 from pages.parts.memo import kept, remembered
-from pages.parts.plain import show_blocks
-from whyscore.explain.blocks import Heading, Paragraph, Table
+from pages.parts.safe_text import show_blocks
+from whyscore.core.blocks import Heading, Paragraph, Table
+from whyscore.core.wording import counted, listed
 from whyscore.explain.numbers import decimal
 from whyscore.figures.experiments import draw_ranking, draw_scatter
 from whyscore.intuition import Coverage, Setup, coverage
 from whyscore.intuition.mistakes import ORDINAL_ERRORS
 from whyscore.ordinal import METRICS
-from whyscore.wording import counted, listed
 
 
 def run_coverage() -> None:

@@ -4,10 +4,10 @@ from html import escape
 
 import streamlit as st
 
-from pages.parts.intuition.cases import in_lab
 from pages.parts.memo import kept, remembered
 from whyscore import coref, intuition, ordinal
-from whyscore.wording import counted
+from whyscore.core.wording import counted
+from whyscore.labs.counterexample import in_lab
 
 _MEANINGS = {
     "invariance": ("Invariance", "Renumbering both sides by an increasing map changes nothing."),

@@ -4,15 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from pages.parts.coref.lab import COREF
-from pages.parts.gallery import show_figures
+from pages.parts.figure_row import show_figures
+from pages.parts.lab_page import latest
 from pages.parts.memo import kept, remembered
-from pages.parts.ordinal.lab import ORDINAL
+from whyscore.core.wording import counted, shortened
 from whyscore.figures.experiments import draw_curves
 from whyscore.formats.partition import write_partition
 from whyscore.intuition import coref_curves, ordinal_curves
 from whyscore.intuition.mistakes import COREF_ERRORS, ORDINAL_ERRORS, generated_gold, skewed_sizes
-from whyscore.wording import counted, shortened
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.ordinal.lab import ORDINAL
 
 _SEEDS = 20
 
@@ -39,8 +40,8 @@ def show_sensitivity(is_coref: bool) -> None:
             **kept("skew"),
         )
     if is_coref:
-        gold: list[list[int]] | list[list[str]] = COREF.latest().gold
-        about = write_partition(COREF.latest().gold)
+        gold: list[list[int]] | list[list[str]] = latest(COREF).gold
+        about = write_partition(latest(COREF).gold)
         if generated:
             gold = generated_gold(
                 size,
@@ -65,9 +66,9 @@ def show_sensitivity(is_coref: bool) -> None:
         sizes = (
             skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5, **kept("curve classes")), skew)
             if generated
-            else ORDINAL.latest().sizes
+            else latest(ORDINAL).sizes
         )
-        values = None if generated else ORDINAL.latest().values
+        values = None if generated else latest(ORDINAL).values
         about = f"class sizes {', '.join(map(str, sizes))}"
         curves = remembered(
             "curves",

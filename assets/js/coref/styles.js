@@ -1,0 +1,35 @@
+/** Looks up the names and colours that Python gave. After an undo, some may be an answer late. */
+/** @import { Store } from "../store.js" */
+/** @import { CorefTypes } from "../types.js" */
+
+const UNNAMED = "…";
+
+/** @typedef {ReturnType<typeof stylesOf>} Styles */
+
+/** @param {Store<CorefTypes>} store */
+export function stylesOf({ state, view }) {
+  const { entities, system_names, neutral } = view.editor;
+  const gold = state.numbers.map((number) => entities[number] ?? { name: UNNAMED, colour: neutral });
+  const entityOf = new Map(state.gold.flatMap((cluster, index) => cluster.map((name) => [name, index])));
+  const coloursRepeat = gold.some((entity) => entity.repeats_colour);
+  return {
+    clusterNames: {
+      gold: gold.map(({ name }) => name),
+      system: state.system.map((_, index) => system_names[index] ?? UNNAMED),
+    },
+    mentions: new Map(
+      state.mentions.map((name) => {
+        const index = entityOf.get(name) ?? -1;
+        const { colour = neutral, name: entity = "" } = gold[index] ?? {};
+        // Once the colours come round again, a system's mentions also carry their gold entity's number.
+        return [name, { colour, entity, badge: coloursRepeat && state.numbers[index] }];
+      }),
+    ),
+  };
+}
+
+/**
+ * @param {Styles} styles
+ * @param {string} name
+ */
+export const fillOf = (styles, name) => ({ background: styles.mentions.get(name)?.colour ?? "" });

@@ -1,0 +1,62 @@
+/** Parts for any host that has a browser tab to itself. */
+/** @import { Address, Host, Plotly } from "../types.js" */
+
+/** @implements {Address} */
+export class BrowserAddress {
+  #path = location.pathname;
+  /** @type {string | null} */
+  #known = null;
+  /** @type {(query: string) => void} */
+  open = () => {};
+
+  /** @param {(query: string) => void} open */
+  watch(open) {
+    this.open = open;
+    this.check();
+  }
+
+  /** Call when something else may have changed the address: a link, Back, or a click on this page's tab. */
+  check() {
+    if (location.pathname !== this.#path || location.search === this.#known) return;
+    this.#known = location.search;
+    this.open(location.search.slice(1));
+  }
+
+  /** @param {string} query */
+  write(query, push = false) {
+    // An answer can arrive after the user has left for another page.
+    if (location.pathname !== this.#path) return;
+    // Replacing for an edit, not pushing, keeps the Back button useful.
+    const method = push ? "pushState" : "replaceState";
+    if (location.search.slice(1) !== query) history[method](history.state, "", this.link(query));
+    this.#known = location.search;
+  }
+
+  /** @param {string} query */
+  link(query) {
+    return location.origin + this.#path + (query && `?${query}`);
+  }
+}
+
+/**
+ * @param {string} page
+ * @returns {Host["memory"]}
+ */
+export function tabMemory(page) {
+  return {
+    read: (name) => JSON.parse(sessionStorage.getItem(`whyscore ${page} ${name}`) ?? "null"),
+    write: (name, value) => sessionStorage.setItem(`whyscore ${page} ${name}`, JSON.stringify(value)),
+  };
+}
+
+/** @type {Promise<Plotly> | undefined} */
+let plotly;
+
+/** @param {URL} source */
+export function loadPlotlyScript(source) {
+  plotly ??= new Promise((resolve, reject) => {
+    const onload = () => resolve(Reflect.get(window, "Plotly"));
+    document.head.append(Object.assign(document.createElement("script"), { src: source, onload, onerror: reject }));
+  });
+  return plotly;
+}

@@ -1,0 +1,108 @@
+/** The Streamlit host. The Python half is pages/parts/component.py. */
+/** @import { Host } from "../types.js" */
+/** @import { PageName } from "../pages.js" */
+import { showPage } from "../pages.js";
+import { BrowserAddress, loadPlotlyScript, tabMemory } from "./browser.js";
+import { Exchange } from "./exchange.js";
+
+/**
+ * @typedef {object} Component
+ * @property {HTMLElement} parentElement
+ * @property {Data} data
+ * @property {(name: string, value: unknown) => void} setStateValue
+ * @property {(name: string, value: unknown) => void} setTriggerValue
+ *
+ * @typedef {object} Data
+ * @property {PageName} page
+ * @property {string} run Changes whenever Streamlit runs the whole page, and so may have changed the address.
+ * @property {{revision: number, reply: unknown} | null} answered
+ * @property {{id: string, query: string} | null} incoming A link that the server wants opened.
+ */
+
+/** @type {WeakMap<HTMLElement, (component: Component) => Promise<void>>} */
+const mounted = new WeakMap();
+const openedLinks = new Set();
+
+/**
+ * Streamlit calls this whenever the server has new data for the component.
+ * @param {Component} component
+ */
+export function render(component) {
+  const receive = mounted.get(component.parentElement) ?? mount(component);
+  mounted.set(component.parentElement, receive);
+  return receive(component);
+}
+
+/** @param {Component} component */
+function mount(component) {
+  const { page } = component.data;
+  const root = component.parentElement.appendChild(document.createElement("div"));
+  const signal = whileConnected(root);
+  const address = new BrowserAddress();
+  const exchange = new Exchange((asked) => component.setStateValue("asked", asked));
+  const classes = document.documentElement.classList;
+  const fillsPage = page !== "figures";
+  if (fillsPage) {
+    // Classes, not :has() rules, which the browser would check again on every change that Plotly makes.
+    classes.add("ws-lab-page");
+    signal.addEventListener("abort", () => classes.remove("ws-lab-page", "ws-presenting"));
+  }
+  addEventListener("popstate", () => address.check(), { signal });
+
+  /** @type {Host} */
+  const host = {
+    signal,
+    address,
+    hasKeyboard: fillsPage,
+    memory: tabMemory(page),
+    ask: (message) => exchange.ask(message),
+    watchRevisedReplies: (revised) => (exchange.revised = revised),
+    watchTheme: (changed) => watchTheme(root, signal, changed),
+    loadPlotly: () => loadPlotlyScript(new URL("../plotly/plotly.min.js", import.meta.url)),
+    setPresenting: (on) => classes.toggle("ws-presenting", on),
+    openFiles: () => component.setTriggerValue("open", true),
+  };
+  const shown = showPage(page, root, host);
+
+  return async (/** @type {Component} */ latest) => {
+    const { run, incoming, answered } = latest.data;
+    const ranAgain = run !== component.data.run;
+    component = latest;
+    await shown;
+    if (ranAgain) address.check();
+    if (incoming && !openedLinks.has(incoming.id)) {
+      openedLinks.add(incoming.id);
+      address.open(incoming.query);
+    }
+    if (answered) exchange.receive(answered);
+  };
+}
+
+/**
+ * Streamlit takes a component away by removing its node.
+ * @param {HTMLElement} root
+ */
+function whileConnected(root) {
+  const lifetime = new AbortController();
+  const watcher = new ResizeObserver(() => root.isConnected || lifetime.abort());
+  watcher.observe(root);
+  lifetime.signal.addEventListener("abort", () => watcher.disconnect());
+  return lifetime.signal;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @param {(dark: boolean) => void} changed
+ */
+function watchTheme(root, signal, changed) {
+  const app = root.closest(".stApp") ?? document.body;
+  const check = () => {
+    const [red, green, blue] = (getComputedStyle(app).backgroundColor.match(/[\d.]+/g) ?? []).map(Number);
+    changed(red + green + blue < 384);
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(app, { attributes: true, attributeFilter: ["class"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  check();
+}

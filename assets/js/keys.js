@@ -1,0 +1,41 @@
+/** Keys, for one page among any others in the document. */
+/** @import { Host } from "./types.js" */
+import { closest } from "./dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @param {(event: KeyboardEvent) => unknown} handle
+ */
+export function onKey(root, host, handle, capture = false) {
+  const target = host.hasKeyboard ? document.documentElement : root;
+  target.addEventListener("keydown", handle, { signal: host.signal, capture });
+}
+
+/**
+ * Whether a key belongs to a text box or a dialog, and so is no shortcut.
+ * @param {KeyboardEvent} event
+ */
+export const isBusy = (event) =>
+  Boolean(
+    closest(event.target, "input:not([type=checkbox]), textarea, select") ||
+    document.querySelector("dialog[open], [role=dialog]"),
+  );
+
+/** @type {Record<string, 1 | -1>} */
+const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+/**
+ * Arrow keys, and the Page keys that a presenter's clicker sends.
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @param {(by: 1 | -1) => unknown} step Returns false to leave the key to the browser.
+ */
+export function onStepKey(root, host, step) {
+  onKey(root, host, (event) => {
+    if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A one-line box has no use for the Page keys, and a clicker must work while it has the focus.
+    if (isBusy(event) && !(event.key.startsWith("Page") && closest(event.target, ".editor input"))) return;
+    if (step(STEPS[event.key]) !== false) event.preventDefault();
+  });
+}

@@ -1,0 +1,368 @@
+// Written from the Python types by `python -m tools.message_types`. Do not edit.
+
+export type OpenLink = {
+  kind: "link";
+  query: string;
+};
+
+export type OpenExample = {
+  kind: "example";
+  id: string;
+};
+
+export type Enlarged = {
+  topic: string;
+  size: Array<number>;
+};
+
+export type Screen = {
+  size?: Array<number>;
+  dark?: boolean;
+  large?: Enlarged;
+  options?: Record<string, Record<string, any>>;
+  exports?: boolean;
+  handout?: boolean;
+};
+
+export type LabMessage = {
+  state?: Record<string, any> | null;
+  requests?: Array<Record<string, any>>;
+  ui?: Screen;
+  drawn?: string;
+};
+
+export type Change = {
+  hook: string;
+  label: string;
+  value: number | null;
+  text: string;
+  gain: number | null;
+};
+
+export type Cell = {
+  hook: string;
+  value: number | null;
+  text: string;
+  reason?: string | null;
+  change?: Change;
+};
+
+export type Row = {
+  id: string;
+  topic: string;
+  label: string;
+  cells: Array<Cell | null>;
+  detail?: string;
+  change?: Change | null;
+};
+
+export type Scoreboard = {
+  columns: Array<string>;
+  rows: Array<Row>;
+  tables?: number;
+};
+
+export type SwitchOption = {
+  label: string;
+  value: string | boolean;
+};
+
+export type Switch = {
+  label: string;
+  field: string;
+  options: Array<SwitchOption>;
+};
+
+export type Footnote = {
+  text: string;
+  strong?: boolean;
+};
+
+export type Panel = {
+  id: string;
+  title: string;
+  footer: Array<Footnote>;
+  switches: Array<Switch>;
+  figure?: Record<string, any> | null;
+};
+
+export type LargeView = {
+  topic: string;
+  title: string;
+  switches: Array<Switch>;
+  figure: Record<string, any> | null;
+  html: string;
+};
+
+export type ExportedFigure = {
+  id: string;
+  title: string;
+  caption: string;
+  figure: Record<string, any> | null;
+};
+
+export type Exports = {
+  figures: Array<ExportedFigure>;
+  latex: string;
+  markdown: string;
+  step: string;
+};
+
+export type ExampleTitle = {
+  id: string;
+  title: string;
+};
+
+export type ChallengeProgress = {
+  moved: boolean;
+  obstacle: string;
+  lab_link: string;
+};
+
+export type Summary = {
+  scores: Scoreboard;
+  verdict: string;
+  remark: string;
+};
+
+export type View = {
+  scores: Scoreboard;
+  verdict: string;
+  remark: string;
+  query: string;
+  editor: any;
+  switches: Array<Switch>;
+  display_fields: Array<string>;
+  examples: Array<ExampleTitle>;
+  example: string;
+  edited: boolean;
+  caption: string;
+  panels: Array<Panel>;
+  drawing: string;
+  large?: LargeView;
+  exports?: Exports;
+  previews?: Record<string, Array<Change> | null>;
+  progress?: ChallengeProgress;
+  handout?: string;
+};
+
+export type Answer = {
+  state: Record<string, any>;
+  errors: Array<string | null>;
+  view: View;
+};
+
+export type Refusal = {
+  refusal: string;
+};
+
+export type RowMessage = {
+  width: number;
+  dark: boolean;
+};
+
+export type TitledFigure = {
+  title: string;
+  figure: Record<string, any>;
+};
+
+export type RowAnswer = {
+  height: number;
+  figures: Array<TitledFigure>;
+};
+
+export type LessonFile = {
+  name: string;
+  content: string;
+};
+
+export type Place = {
+  query: string;
+  file?: LessonFile | null;
+};
+
+export type LessonMessage = {
+  place: Place;
+  lab?: LabMessage;
+};
+
+export type ListedLesson = {
+  id: string;
+  title: string;
+  summary: string;
+  course: string;
+  steps: number;
+};
+
+export type LessonList = {
+  catalogue: Array<ListedLesson>;
+  problem?: string;
+};
+
+export type LessonOutline = {
+  id: string;
+  title: string;
+  credit: string;
+  steps: Array<string>;
+};
+
+export type ChallengeOffer = {
+  text: string;
+  solution: Record<string, any> | null;
+};
+
+export type OpenedStep = {
+  title: string;
+  text: string;
+  question: string;
+  choices: Array<string>;
+  answer: number;
+  why: string;
+  table: Array<Array<string>>;
+  source: string;
+  lesson: LessonOutline;
+  number: number;
+  previous: string | null;
+  query: string;
+  next: string | null;
+  lab: string;
+  state: Record<string, any>;
+  challenge: ChallengeOffer | null;
+};
+
+export type StepAnswer = {
+  step: OpenedStep;
+};
+
+export type Board = {
+  mentions: Array<string>;
+  gold: Array<Array<string>>;
+  system: Array<Array<string>>;
+  numbers: Array<number>;
+  pinned: Array<Array<string>> | null;
+  drop_singletons: boolean;
+  direction: "recall" | "precision";
+  variant: "ceafm" | "ceafe";
+  graphs: Array<string>;
+  note: string;
+  text: string;
+  spans: Array<Array<number> | null>;
+  example: string;
+  gold_links: Array<Array<string>> | null;
+  system_links: Array<Array<string>> | null;
+  pinned_links: Array<Array<string>> | null;
+};
+
+export type BoardEditor = {
+  entities: Record<string, EntityStyle>;
+  system_names: Array<string>;
+  neutral: string;
+  passage: Passage;
+  typed: TypedBoard;
+};
+
+export type EntityStyle = {
+  name: string;
+  colour: string;
+  repeats_colour: boolean;
+};
+
+export type Passage = {
+  text: string;
+  parts: Array<string | MarkedMention>;
+};
+
+export type MarkedMention = {
+  mention: string;
+  parts: Array<string | MarkedMention>;
+};
+
+export type TypedBoard = {
+  gold: string;
+  system: string;
+};
+
+export type OrdinalState = {
+  names: Array<string>;
+  sizes: Array<number>;
+  values: Array<number>;
+  gold: number;
+  predicted: number;
+  view: "one" | "system";
+  pinned: Array<number> | null;
+  matrix: Array<Array<number>> | null;
+  pinned_matrix: Array<Array<number>> | null;
+  pinned_values: Array<number> | null;
+  reference: Array<number> | null;
+  as_matrix: boolean;
+  graphs: Array<string> | null;
+  note: string;
+  example: string;
+};
+
+export type OrdinalEditor = {
+  colours: Array<string>;
+  neutral: string;
+  typed: TypedClasses;
+};
+
+export type TypedClasses = {
+  names?: string;
+  sizes?: string;
+  values?: string;
+  matrix?: string;
+};
+
+export type TypeClusters = {
+  kind: "type";
+  gold: string;
+  system: string;
+};
+
+export type AddMention = {
+  kind: "add";
+  name: string;
+};
+
+export type RenameMention = {
+  kind: "rename";
+  old: string;
+  name: string;
+};
+
+export type BoardEdit = TypeClusters | AddMention | RenameMention;
+
+export type SetEntry = {
+  kind: "set";
+  field: "names" | "sizes" | "values" | "reference";
+  at: number;
+  text: string;
+};
+
+export type SetCount = {
+  kind: "count";
+  gold: number;
+  predicted: number;
+  text: string;
+};
+
+export type ChooseView = {
+  kind: "view";
+  view: "one" | "system";
+};
+
+export type AddClass = {
+  kind: "add";
+};
+
+export type RemoveClass = {
+  kind: "remove";
+  at: number;
+};
+
+export type TypeClasses = {
+  kind: "type";
+  fields: TypedClasses;
+};
+
+export type OrdinalEdit = SetEntry | SetCount | ChooseView | AddClass | RemoveClass | TypeClasses;

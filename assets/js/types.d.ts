@@ -1,0 +1,98 @@
+import type { Lab } from "./lab.js";
+import type * as Messages from "./messages.js";
+import type { Plot } from "./plot.js";
+
+/** All that a page knows of the place where it runs. A new host implements this, in hosts/. */
+export interface Host<Message = any, Reply = any> {
+  /** Aborts when the page is taken down. Every listener outside the page's own nodes must end with it. */
+  signal: AbortSignal;
+  /** Sends a message to Python. If a newer one is sent meanwhile, this one may never be answered. */
+  ask(message: Message): Promise<Reply>;
+  /** Calls `revised` if the last message is answered again, because something outside the page has changed. */
+  watchRevisedReplies?(revised: (reply: Reply) => void): void;
+  address: Address;
+  /** Calls `changed` now, and whenever the theme changes. */
+  watchTheme(changed: (dark: boolean) => void): void;
+  loadPlotly(): Promise<Plotly>;
+  /** Whether keys pressed anywhere are meant for this page. If not, it gets those pressed inside it. */
+  hasKeyboard: boolean;
+  /** JSON that outlasts a reload, for this page alone. */
+  memory: { read(name: string): any; write(name: string, value: unknown): void };
+  /** Hides or shows the host's own navigation. */
+  setPresenting?(on: boolean): void;
+  /** Lets the user pick a document from files. Its board arrives as a query, through `address.watch`. */
+  openFiles?(): void;
+}
+
+/** Queries have no leading question mark. */
+export interface Address {
+  /** Calls `open` with the first query, and then with each that this page did not write. */
+  watch(open: (query: string) => void): void;
+  /** With `push`, Back returns to the query before. */
+  write(query: string, push?: boolean): void;
+  link(query: string): string;
+}
+
+export type Figure = Record<string, any>;
+
+export interface Plotly {
+  react(node: HTMLElement, data: unknown, layout: unknown, config: object): void;
+  purge(node: HTMLElement): void;
+  toImage(figure: Figure, options: object): Promise<string>;
+}
+
+export interface LabTypes {
+  state: Record<string, any>;
+  edit: { kind: string };
+  editor: unknown;
+}
+export type CorefTypes = { state: Messages.Board; edit: Messages.BoardEdit; editor: Messages.BoardEditor };
+export type OrdinalTypes = { state: Messages.OrdinalState; edit: Messages.OrdinalEdit; editor: Messages.OrdinalEditor };
+
+export type Request<T extends LabTypes> = T["edit"] | Messages.OpenLink | Messages.OpenExample;
+export type ViewOf<T extends LabTypes> = Omit<Messages.View, "editor"> & { editor: T["editor"] };
+export type LabReply = Messages.Answer | Messages.Refusal;
+
+/** What differs between the labs. */
+export interface LabDefinition<T extends LabTypes> {
+  name: string;
+  drawEditor(lab: Lab<T>): void;
+  lift(element: HTMLElement, lab: Lab<T>): Held<T["state"]>;
+  isPinned(state: T["state"]): boolean;
+  pin(state: T["state"], on: boolean): Partial<T["state"]>;
+  tools(lab: Lab<T>): Child;
+  /** What `tools` depends on. They are rebuilt when it changes. */
+  toolFacts(state: T["state"]): unknown;
+  editorSwitches?(state: T["state"]): Messages.Switch[];
+  decorate?(plot: Plot, figure: Figure, lab: Lab<T>): void;
+}
+
+export interface Destinations<State> {
+  /** The target that it is in. */
+  home: string;
+  /** The edit for each target that would change something. */
+  options: Record<string, Partial<State>>;
+}
+
+/** Something that has been picked up. */
+export interface Held<State> extends Destinations<State> {
+  /** The data-key to focus after the drop, unless `keyAfter` gives another. */
+  key: string;
+  keyAfter?(target: string): string;
+  hint: string;
+  name?: string;
+  actions?: Array<[label: string, act: () => void]>;
+}
+
+export type Child = Node | string | number | boolean | null | undefined | Child[];
+
+export type Attributes = {
+  [Type in keyof HTMLElementEventMap as `on${Type}`]?: (event: HTMLElementEventMap[Type]) => unknown;
+} & {
+  class?: string | false | null | Array<string | false | null>;
+  style?: Record<string, string | number>;
+  [name: string]: unknown;
+};
+
+type Tagged<Tag> = Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement;
+export type ElementFor<Selector> = Tagged<Selector extends `${infer Tag}.${string}` ? Tag : Selector>;

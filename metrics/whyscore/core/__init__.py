@@ -1,0 +1,1 @@
+"""What every room shares: errors, array types, the metric record, and wording."""

@@ -1,0 +1,159 @@
+"""A coreference metric's record, and what its function returns."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from whyscore.core.arrays import Floats, Integers, divide_or_zero
+from whyscore.core.metric import Metric
+from whyscore.coref.overlap import Cluster, Overlap
+from whyscore.coref.ratio import DIRECTIONS, Direction, Exact, Ratio, harmonic_mean
+
+Working = TypeVar("Working")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class CorefMetric(Metric):
+    function: Callable[..., Score]
+    """Takes the overlap table, or the scores of `parts` if there are any."""
+    parts: tuple[CorefMetric, ...] = ()
+    directed: bool = False
+    """Whether its working and figure differ between recall and precision."""
+
+
+class Score(ABC):
+    """One system's score under one metric."""
+
+    measure = "f1"
+    """What `value` is called in JSON and in lessons."""
+
+    @property
+    @abstractmethod
+    def value(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def exact_value(self) -> Fraction: ...
+
+    @abstractmethod
+    def tallies(self) -> Floats:
+        """[document, …]: numbers whose sum over any choice of documents is enough to score them."""
+
+    @abstractmethod
+    def from_tallies(self, sums: Floats) -> Floats:
+        """The value for such a sum, or for a stack of them."""
+
+    def as_dict(self) -> dict[str, float]:
+        return {self.measure: self.value}
+
+
+class RecallAndPrecision(Score):
+    """Three floats, and the same three as fractions."""
+
+    recall: float
+    precision: float
+    f1: float
+
+    @property
+    @abstractmethod
+    def exact(self) -> Exact: ...
+
+    @property
+    def value(self) -> float:
+        return self.f1
+
+    @property
+    def exact_value(self) -> Fraction:
+        return self.exact.f1
+
+    def as_dict(self) -> dict[str, float]:
+        return {"recall": self.recall, "precision": self.precision, "f1": self.f1}
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value:.6g}" for name, value in self.as_dict().items())
+        return f"{type(self).__name__}({values})"
+
+
+class RatioScore(RecallAndPrecision, Generic[Working]):
+    """A subclass gives the formula for recall. Precision is that formula with the sides swapped."""
+
+    def __init__(self, overlap: Overlap) -> None:
+        self._tables = {"recall": overlap, "precision": overlap.swapped}
+        self.ratios = {direction: self.recall_ratio(self._tables[direction]) for direction in DIRECTIONS}
+        self.recall = self.ratios["recall"].value
+        self.precision = self.ratios["precision"].value
+        self.f1 = harmonic_mean(self.recall, self.precision)
+
+    @abstractmethod
+    def recall_ratio(self, overlap: Overlap) -> Ratio: ...
+
+    def steps(self, overlap: Overlap) -> Working:
+        """What `working` returns, for a metric that has a writer or a figure to read it."""
+        raise NotImplementedError(f"{type(self).__name__} keeps no working.")
+
+    def working(self, direction: Direction = "recall") -> Working:
+        """The steps behind recall or precision. Built when asked for."""
+        return self.steps(self._tables[direction])
+
+    @cached_property
+    def exact(self) -> Exact:
+        recall, precision = (self.ratios[direction].exact for direction in DIRECTIONS)
+        return Exact(recall, precision, harmonic_mean(recall, precision))
+
+    def documents_of_terms(self, overlap: Overlap) -> Integers:
+        return overlap.own.documents
+
+    def tallies(self) -> Floats:
+        """[document, recall or precision, numerator or denominator]."""
+        found = np.zeros((self._tables["recall"].document_count, 2, 2))
+        for column, direction in enumerate(DIRECTIONS):
+            ratio, documents = self.ratios[direction], self.documents_of_terms(self._tables[direction])
+            found[:, column, 0] = np.bincount(documents, ratio.terms, len(found))
+            found[:, column, 1] = np.bincount(documents, ratio.possible, len(found))
+        return found
+
+    def from_tallies(self, sums: Floats) -> Floats:
+        ratios = divide_or_zero(sums[..., 0], sums[..., 1])
+        f1: Floats = harmonic_mean(ratios[..., 0], ratios[..., 1])
+        return f1
+
+
+class MeanOverDocuments(Score):
+    measure = "score"
+
+    def __init__(self, values: list[Fraction]) -> None:
+        self._values = values
+
+    @property
+    def value(self) -> float:
+        return float(self.exact_value)
+
+    @cached_property
+    def exact_value(self) -> Fraction:
+        return Fraction(divide_or_zero(sum(self._values, Fraction()), len(self._values)))
+
+    def tallies(self) -> Floats:
+        return np.array([[float(value), 1] for value in self._values]).reshape(-1, 2)
+
+    def from_tallies(self, sums: Floats) -> Floats:
+        mean: Floats = divide_or_zero(sums[..., 0], sums[..., 1])
+        return mean
+
+
+def per_document(
+    function: Callable[[list[Cluster], list[Cluster]], Fraction | int],
+) -> Callable[[Overlap], MeanOverDocuments]:
+    """A record's function, from an exact one of a document's gold and system. A corpus gets the mean."""
+
+    def score(overlap: Overlap) -> MeanOverDocuments:
+        golds, systems = (side.by_document(overlap.document_count) for side in (overlap.own, overlap.other))
+        return MeanOverDocuments(list(map(Fraction, map(function, golds, systems))))
+
+    return score

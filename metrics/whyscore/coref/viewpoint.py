@@ -1,0 +1,51 @@
+"""One document as its figures and working see it: from one side, and with names for its clusters."""
+
+from dataclasses import dataclass
+
+from whyscore.core.errors import InputError
+from whyscore.coref.overlap import Overlap
+from whyscore.coref.ratio import Direction
+from whyscore.coref.result import Result
+
+
+def gold_name(number: int) -> str:
+    return f"G{number}"
+
+
+def system_name(number: int) -> str:
+    return f"S{number}"
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    overlap: Overlap
+    direction: Direction
+    gold_numbers: tuple[int, ...]
+    """The number of each scored cluster. A board keeps its numbers when singletons are dropped."""
+    system_numbers: tuple[int, ...]
+
+    @classmethod
+    def in_order(cls, result: Result, direction: Direction = "recall") -> "Viewpoint":
+        table = result.overlap
+        if table.document_count > 1:
+            raise InputError("Figures and working show one document. Score it with coref.score.")
+        gold, system = (tuple(range(1, len(side.clusters) + 1)) for side in (table.own, table.other))
+        return cls(table, direction, gold, system)
+
+    @property
+    def gold(self) -> list[str]:
+        return list(map(gold_name, self.gold_numbers))
+
+    @property
+    def system(self) -> list[str]:
+        return list(map(system_name, self.system_numbers))
+
+    @property
+    def facing(self) -> tuple[list[str], list[str]]:
+        """The names of the side that is being scored, then of the other."""
+        return (self.gold, self.system) if self.direction == "recall" else (self.system, self.gold)
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """Those two sides in words: “a gold cluster” that “the system” cuts."""
+        return ("gold", "the system") if self.direction == "recall" else ("system", "gold")

@@ -1,0 +1,1 @@
+"""Coreference results in words and formulas."""

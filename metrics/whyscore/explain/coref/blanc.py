@@ -1,0 +1,32 @@
+"""BLANC's working."""
+
+from whyscore.core.blocks import Block, Formula, Paragraph, Table
+from whyscore.coref.blanc import Blanc
+from whyscore.coref.ratio import DIRECTIONS
+from whyscore.coref.score import CorefMetric
+from whyscore.coref.viewpoint import Viewpoint
+from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, fraction_text, latex_sum
+from whyscore.explain.numbers import decimal, latex_fraction, latex_result
+
+
+def blanc_working(metric: CorefMetric, blanc: Blanc, _: Viewpoint) -> list[Block]:
+    halves = dict(zip(("Coreferent", "Non-coreferent"), blanc.halves, strict=True))
+    rows = [
+        [name, *(fraction_text(half.ratios[direction]) for direction in DIRECTIONS), decimal(half.f1)]
+        for name, half in halves.items()
+    ]
+    used = [half for half in blanc.halves if not half.ratios["recall"].is_zero_over_zero]
+    blocks: list[Block] = [Paragraph(metric.definition), Table(["Pairs", "Recall", "Precision", "F1"], rows)]
+    for index, label in enumerate((r"\text{Recall}", r"\text{Precision}", "F_1")):
+        terms = latex_sum([latex_fraction(half.exact[index]) for half in used])
+        blocks.append(
+            Formula([rf"{label} = \frac{{{terms}}}{{{len(used)}}}", *latex_result(blanc.exact[index])])
+        )
+    blocks += [
+        Paragraph(f"Gold has no {name.lower()} pair, so that half is dropped, as in the reference scorer.")
+        for name, half in halves.items()
+        if half not in used
+    ]
+    if any(half.ratios["precision"].is_zero_over_zero for half in used):
+        blocks.append(Paragraph(ZERO_OVER_ZERO))
+    return blocks

@@ -1,0 +1,66 @@
+"""Recall, precision and F1 with one document's numbers in them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from whyscore.core.blocks import Block, Formula, Paragraph
+from whyscore.coref.overlap import Mention
+from whyscore.coref.ratio import DIRECTIONS, Direction, Ratio
+from whyscore.coref.score import CorefMetric, RatioScore
+from whyscore.explain.numbers import decimal, is_short, latex_fraction, latex_result
+from whyscore.formats.partition import write_name
+
+ZERO_OVER_ZERO = "0/0 counts as 0, as in the reference scorer."
+
+
+class Terms(NamedTuple):
+    """What is added up above the line and below it, in LaTeX."""
+
+    earned: list[str]
+    possible: list[str]
+
+
+def ratio_formulas(
+    metric: CorefMetric, score: RatioScore[Any], terms: Callable[[Direction], Terms] | None = None
+) -> list[Block]:
+    blocks: list[Block] = [
+        _formula(metric, direction, score.ratios[direction], terms(direction) if terms else None)
+        for direction in DIRECTIONS
+    ]
+    recall, precision, f1 = score.exact
+    top, bottom = (sign.join(map(latex_fraction, (recall, precision))) for sign in (r" \cdot ", " + "))
+    blocks.append(
+        Formula([r"F_1 = \frac{2RP}{R+P}", rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)])
+    )
+    return blocks if f1 else [*blocks, Paragraph(ZERO_OVER_ZERO)]
+
+
+def _formula(metric: CorefMetric, direction: Direction, ratio: Ratio, terms: Terms | None) -> Formula:
+    # In a record's formula, X stands for the side that is being scored.
+    definition = metric.formula.replace("X", "G" if direction == "recall" else "S")
+    steps = [rf"\text{{{direction.title()}}}" + (definition and f" = {definition}")]
+    if terms and len(set(terms.earned)) <= 8:
+        steps.append(rf"= \frac{{{latex_sum(terms.earned)}}}{{{latex_sum(terms.possible)}}}")
+    steps += [
+        rf"= \frac{{{latex_fraction(ratio.numerator)}}}{{{ratio.denominator}}}",
+        *latex_result(ratio.exact),
+    ]
+    return Formula(list(dict.fromkeys(steps)))
+
+
+def latex_sum(terms: list[str]) -> str:
+    if len(terms) > 5:
+        terms = [term if times == 1 else rf"{times} \times {term}" for term, times in Counter(terms).items()]
+    return " + ".join(terms) or "0"
+
+
+def fraction_text(ratio: Ratio) -> str:
+    """The unreduced fraction, such as 5/5 or (25/7)/7."""
+    top = ratio.numerator
+    shown = str(top) if top.denominator == 1 else f"({top})" if is_short(top) else decimal(top, 2)
+    return f"{shown}/{ratio.denominator}"
+
+
+def set_text(mentions: Iterable[Mention]) -> str:
+    return "{" + ", ".join(write_name(str(mention)) for mention in mentions) + "}"

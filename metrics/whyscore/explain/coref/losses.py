@@ -1,0 +1,52 @@
+"""Tables of where a coreference system's points went."""
+
+from typing import Any
+
+from whyscore import coref
+from whyscore.analysis.coref import CorefEvaluation, ErrorsOfKind
+from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.errors import KINDS
+from whyscore.explain.numbers import decimal
+from whyscore.explain.report import PLACES, signed
+
+_SHOWN = 10
+
+
+def error_blocks(kinds: dict[str, ErrorsOfKind]) -> list[Block]:
+    rows = [
+        [KINDS[name], f"{len(kind.errors):,}", *map(signed, kind.gains.values())]
+        for name, kind in kinds.items()
+    ]
+    gains = [[kind.gains[key] * metric.sign for kind in kinds.values()] for key, metric in CATALOGUE.items()]
+    largest = {(column.index(max(column)), at) for at, column in enumerate(gains, 2) if max(column) > 0}
+    return [
+        Table(["Kind of error", "Count", *coref.METRICS.values()], rows, largest),
+        Paragraph(
+            "The gain in F1 from fixing that kind alone. Gains do not add up, and a fix can lower a score."
+        ),
+    ]
+
+
+def document_blocks(
+    evaluation: CorefEvaluation, system: str, ranked: list[tuple[int, float, float]]
+) -> list[Block]:
+    rows = [
+        [evaluation.pairs[system][index][0].name, decimal(lost, PLACES), decimal(own, PLACES)]
+        for index, lost, own in ranked[:_SHOWN]
+    ]
+    return [
+        Table(["Document", "Points lost", "Its own CoNLL"], rows),
+        Paragraph("Points lost: how much the corpus's CoNLL score would rise if that document were right."),
+    ]
+
+
+def coref_losses(evaluation: CorefEvaluation, system: str, kinds: dict[str, ErrorsOfKind]) -> dict[str, Any]:
+    """The same for JSON, with every document."""
+    return {
+        "errors": {name: {"count": len(kind.errors), "gains": kind.gains} for name, kind in kinds.items()},
+        "documents": [
+            {"name": evaluation.pairs[system][index][0].name, "points_lost": lost, "conll": own}
+            for index, lost, own in evaluation.documents(system)
+        ],
+    }

@@ -1,0 +1,20 @@
+"""Any coreference metric's working, from its record."""
+
+from whyscore.core.blocks import Block, Formula, Paragraph
+from whyscore.core.metric import resolved
+from whyscore.coref.result import Result
+from whyscore.coref.score import CorefMetric, RatioScore, Score
+from whyscore.coref.viewpoint import Viewpoint
+from whyscore.explain.coref.formulas import ratio_formulas
+from whyscore.explain.numbers import latex_result
+
+
+def working(result: Result, metric: CorefMetric, viewpoint: Viewpoint) -> list[Block]:
+    return resolved(metric.working or _from_definition)(metric, result.score_of(metric), viewpoint)
+
+
+def _from_definition(metric: CorefMetric, score: Score, _: Viewpoint) -> list[Block]:
+    if isinstance(score, RatioScore):
+        return [Paragraph(metric.meaning), *ratio_formulas(metric, score)]
+    formula = metric.formula or r"\text{Score}"
+    return [Paragraph(metric.meaning), Formula([formula, *latex_result(score.exact_value)])]

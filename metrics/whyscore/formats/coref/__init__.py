@@ -1,0 +1,1 @@
+"""Readers of coreference files. `formats.corpus` is their front door."""

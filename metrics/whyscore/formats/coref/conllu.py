@@ -1,0 +1,146 @@
+"""CoNLL-U with `Entity=` in the last column, as in CorefUD."""
+
+import re
+from array import array
+from collections.abc import Iterator
+from sys import intern
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import counted, quoted
+from whyscore.formats.coref.document import Document, Node, mention_of
+from whyscore.formats.meter import Meter
+
+_NEW_DOCUMENT = re.compile(r"#\s*newdoc\b(?:\s*id\b)?\s*=?(.*)")
+_LAYOUT = re.compile(r"#\s*global\.Entity\s*=(.*)")
+_ID = re.compile(r"(\d{1,9})([-.])(\d{1,9})")
+_ENTITY = re.compile(r"(?:^|\|)\s*Entity=([^|]*)")
+_BRACKET = re.compile(r"\(([^()]+)(\)?)|([^()]+)\)|.")
+_PART = re.compile(r"(.+)\[(\d{1,4})/(\d{1,4})\]")
+
+_Piece = tuple[Node, Node]
+
+
+def read_conllu(text: str, file: str, warnings: list[str], progress: Meter) -> Iterator[Document]:
+    id_field: int | None = None
+    draft = _Draft("", file)
+    for number, raw in enumerate(progress.lines(text), 1):
+        line = raw.strip(" \t\xa0")
+        if not line:
+            continue
+        if line[0] != "#":
+            draft.add(line, number, id_field)
+        elif new := _NEW_DOCUMENT.match(line):
+            if draft.name or draft.words:
+                yield draft.finish(warnings, progress)
+            draft = _Draft(" ".join(new[1].split()), file)
+        elif layout := _LAYOUT.match(line):
+            fields = layout[1].strip().lower().split("-")
+            if not {"eid", "grp"} & {*fields}:
+                raise InputError(f"{file}, line {number}: global.Entity names no “eid” or “GRP” field.")
+            id_field = fields.index("eid" if "eid" in fields else "grp")
+    if draft.name or draft.words:
+        yield draft.finish(warnings, progress)
+
+
+class _Draft:
+    """A document while its rows are read."""
+
+    def __init__(self, name: str, file: str) -> None:
+        self.name = name
+        self.words: list[str] = []
+        self._file = file
+        self._lines = array("l")
+        self._empty_nodes: dict[Node, str] = {}
+        self._entities: dict[str, list[tuple[int, ...]]] = {}
+        self._open: dict[str, list[tuple[Node, int]]] = {}
+        # Discontinuous mentions, by entity, the part they wait for and their number of parts.
+        self._waiting: dict[tuple[str, int, int], list[tuple[list[_Piece], int]]] = {}
+
+    def add(self, row: str, line: int, id_field: int | None) -> None:
+        fields = row.split("\t") if "\t" in row else row.split(None, 9)
+        # Editors strip a last column that was left empty.
+        if len(fields) != 10 and (len(fields) != 9 or "Entity=" in row):
+            raise self._fault(line, f"CoNLL-U has 10 columns, but this row has {len(fields):,}")
+        node: Node | None = (len(self.words), 0)
+        if fields[0].isdigit():
+            self.words.append(intern(fields[1]))
+            self._lines.append(line)
+        elif node := self._empty_node(fields[0], line):
+            self._empty_nodes[node] = fields[1]
+        if "Entity=" not in fields[-1]:
+            return
+        for value in _ENTITY.findall(fields[-1]):
+            if node is None:
+                raise self._fault(line, "Entity= belongs on a word, not on the row of a multiword token")
+            for opened, also_closed, closed in _BRACKET.findall(value.strip()):
+                if not opened and not closed:
+                    raise self._fault(line, f"Entity={quoted(value)} is not brackets such as (e1 or e1)")
+                label = self._label(opened or closed, bool(opened), id_field, line)
+                if opened:
+                    self._entities.setdefault(label.partition("[")[0], [])
+                    self._open.setdefault(label, []).append((node, line))
+                if also_closed or closed:
+                    self._close(label, node, line)
+
+    def _empty_node(self, written: str, line: int) -> Node | None:
+        """None for a multiword token, whose words follow on rows of their own."""
+        match = _ID.fullmatch(written)
+        if not match or not int(match[3]):
+            raise self._fault(line, f"{quoted(written)} is not a word's number, such as 7, 7-8 or 7.1")
+        if match[2] == "-":
+            return None
+        return (len(self.words) - 1, int(match[3])) if int(match[1]) else (len(self.words), -int(match[3]))
+
+    def _label(self, bracket: str, opens: bool, id_field: int | None, line: int) -> str:
+        fields = bracket.split("-")
+        if id_field is None:
+            if len(fields) > 1 and not any(map(str.isdigit, fields[0])):
+                raise self._fault(
+                    line,
+                    f"no “# global.Entity” line says which field of {quoted(bracket)} is the entity's id",
+                )
+            return fields[0]
+        # A closing bracket has the id alone, except in early GUM, which repeats every field.
+        if len(fields) == 1 and not opens:
+            return bracket
+        if id_field >= len(fields) or not fields[id_field]:
+            raise self._fault(
+                line, f"{quoted(bracket)} has no id in field {id_field + 1}, where global.Entity puts it"
+            )
+        return fields[id_field]
+
+    def _close(self, label: str, node: Node, line: int) -> None:
+        if not self._open.get(label):
+            raise self._fault(line, f"{quoted(label + ')')} closes a mention that was never opened")
+        pieces = [(self._open[label].pop()[0], node)]
+        entity = label.partition("[")[0]
+        if entity != label:
+            match = _PART.fullmatch(label)
+            if not match or not 1 <= int(match[2]) <= int(match[3]):
+                raise self._fault(line, f"{quoted(label)} is not a part of a mention, such as e1[1/2]")
+            part, parts = int(match[2]), int(match[3])
+            if part > 1:
+                if not (waiting := self._waiting.get((entity, part, parts))):
+                    raise self._fault(line, f"{quoted(label)} has no part {part - 1} before it")
+                pieces = waiting.pop()[0] + pieces
+            if part < parts:
+                self._waiting.setdefault((entity, part + 1, parts), []).append((pieces, line))
+                return
+        self._entities[entity].append(mention_of(pieces))
+
+    def finish(self, warnings: list[str], progress: Meter) -> Document:
+        if unclosed := [(line, label) for label, starts in self._open.items() for _, line in starts]:
+            line, label = min(unclosed)
+            raise self._fault(line, f"the mention opened by {quoted('(' + label)} is never closed")
+        if partial := [(line, key) for key, waiting in self._waiting.items() for _, line in waiting]:
+            line, (entity, part, parts) = min(partial)
+            raise self._fault(
+                line,
+                f"a mention of {quoted(entity)} has {counted(parts, 'part')}, but part {part} never comes",
+            )
+        document = Document(self.name, self._file, [], self.words, self._lines, self._empty_nodes)
+        document.take(map(sorted, progress.during(self._entities.values())), warnings)
+        return document
+
+    def _fault(self, line: int, cause: str) -> InputError:
+        return InputError(f"{self._file}, line {line}: {cause}.")

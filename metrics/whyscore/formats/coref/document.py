@@ -1,0 +1,129 @@
+"""What every coreference reader returns."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from whyscore.core.wording import counted, quoted
+from whyscore.coref.overlap import Cluster, Mention, without_repeats
+
+Node = tuple[int, int]
+"""(word, 0) for a word, (word, k) for the kth empty node after it, (word, -k) for the kth before it."""
+
+# The exponent needs its sign, or ids such as 1e5 and 10e4 would merge.
+_WHOLE = re.compile(r"-?\d{1,15}(?:[.,]0{1,20}|(?:[.,]\d{1,20})?[eE]\+\d\d|)")
+
+
+def mention_id(written: str) -> str:
+    """One spelling for `1`, `1.0`, `1E+00` and `１`, and for composed and decomposed accents."""
+    if written.isalnum() and written.isascii():
+        return written
+    written = unicodedata.normalize("NFC", " ".join(written.split()))
+    if _WHOLE.fullmatch(written) and (value := float(written.replace(",", "."))).is_integer():
+        return str(int(value))
+    return written
+
+
+def mention_of(pieces: list[tuple[Node, Node]]) -> tuple[int, ...]:
+    """(first, last) for a plain span. Otherwise each piece's two nodes lie between them, flattened.
+
+    Empty nodes inside a piece leave no trace, so that the other side need not have them.
+
+    >>> mention_of([((3, 0), (4, 0)), ((5, 0), (5, 0))]), mention_of([((3, 1), (3, 1))])
+    ((3, 5), (3, 3, 1, 3, 1, 3))
+    """
+    joined = pieces[:1]
+    for start, end in pieces[1:]:
+        word, empty = joined[-1][1]
+        if not empty and start == (word + 1, 0):
+            joined[-1] = joined[-1][0], end
+        else:
+            joined.append((start, end))
+    start, end = joined[0][0], joined[-1][1]
+    if len(joined) == 1 and not start[1] and not end[1]:
+        return start[0], end[0]
+    first, last = start[0] + (start[1] > 0), end[0] - (end[1] < 0)
+    if first > last:
+        first = last = start[0]
+    return first, *(number for piece in joined for node in piece for number in node), last
+
+
+@dataclass
+class Document:
+    """One side of one text.
+
+    A mention is a span of words counted from 0, (first, last); a longer tuple from `mention_of`; or a name.
+    """
+
+    name: str
+    """Empty when the file gives none."""
+    file: str
+    clusters: list[Cluster]
+    words: list[str] | None = None
+    lines: Sequence[int] = field(default_factory=list)
+    """The line of the file that each word is on, for messages."""
+    empty_nodes: dict[Node, str] = field(default_factory=dict)
+    origin: str = ""
+    """The file's name, where `file` also gives a place in it."""
+    named_after_file: bool = False
+    subtoken_map: list[int] | None = None
+    """Each subtoken's word. The clusters count words all the same."""
+    subtokens: list[str] | None = None
+    words_are_rebuilt: bool = False
+    """Words joined from subtokens have lost case, accents or rare letters, so they cannot be compared."""
+
+    @property
+    def path(self) -> str:
+        return self.origin or self.file
+
+    def place(self, token: int) -> str:
+        line = f", line {self.lines[min(token, len(self.lines) - 1)]}" if self.lines else ""
+        return f"{self.file}{line}"
+
+    def span(self, mention: Mention) -> tuple[int, int] | None:
+        """The first and last token of a mention, if it is a place in `words`."""
+        if self.words and isinstance(mention, tuple) and 0 <= mention[0] <= mention[-1] < len(self.words):
+            return mention[0], mention[-1]
+        return None
+
+    def wording(self, mention: Mention) -> str:
+        if isinstance(mention, tuple) and len(mention) > 2 and len(mention) % 4 == 2:
+            nodes = list(zip(mention[1:-1:2], mention[2:-1:2], strict=True))
+            return " … ".join(map(self._piece, nodes[::2], nodes[1::2]))
+        if self.words and (span := self.span(mention)):
+            return " ".join(self.words[span[0] : span[1] + 1])
+        return "–".join(map(str, mention)) if isinstance(mention, tuple) else str(mention)
+
+    def _piece(self, start: Node, end: Node) -> str:
+        def empty(node: Node) -> str:
+            form = self.empty_nodes.get(node, "_")
+            return "∅" if form == "_" else f"∅{form}"
+
+        first, last = start[0] + (start[1] > 0), end[0] - (end[1] < 0)
+        before = [empty(start)] if start[1] else []
+        after = [empty(end)] if end[1] and end != start else []
+        return " ".join([*before, *([self.wording((first, last))] if first <= last else []), *after])
+
+    def take(self, clusters: Iterable[Iterable[Any]], warnings: list[str]) -> None:
+        """Set the clusters. A mention listed twice stays in the entity that appears first."""
+        self.clusters, repeated = without_repeats(clusters)
+        if repeated:
+            span = self.span(repeated[0])
+            place = self.place(span[0]) if span else self.file
+            others = f" So {'is' if len(repeated) == 2 else 'are'} {counted(len(repeated) - 1, 'other')}."
+            warnings.append(
+                f"{place}: the mention {quoted(self.wording(repeated[0]))} is listed more than once, "
+                f"and stays in the entity that appears first.{others if len(repeated) > 1 else ''}"
+            )
+
+
+class Entry(NamedTuple):
+    """A text as one file has it: with gold or unlabelled clusters, with predicted ones, or with both."""
+
+    text: Document
+    given: Document | None
+    predicted: Document | None
+    tidy: bool = False
+    """From a CoNLL format: repeats are already removed, and the clusters serve for either side."""

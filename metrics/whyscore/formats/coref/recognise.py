@@ -1,0 +1,88 @@
+"""Which coreference format a file is in, judged from its head alone."""
+
+import io
+import re
+import zipfile
+from enum import Enum
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+from whyscore.formats.coref.brackets import is_bracketed
+from whyscore.formats.coref.mentions import is_mention_header
+from whyscore.formats.source import MAX_BYTES, Source
+
+
+class Format(Enum):
+    CONLL = "CoNLL-2012"
+    CONLLU = "CoNLL-U"
+    JSON = "JSON"
+    TABLE = "a table of mentions"
+
+
+_JSON = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["'}]|\[\s*[\[\]{(])""")
+_BEGIN = re.compile(r"^[ \t]*#[ \t]*begin[ \t]+document\b", re.IGNORECASE | re.MULTILINE)
+_CONLLU = re.compile(r"^#[ \t]*(?:global\.Entity|newdoc)\b|^\d[^\n]*[\t |]Entity=\(", re.MULTILINE)
+_WORD_ID = re.compile(r"\d+(?:[-.]\d+)?")
+_HEADER_ROWS = 20
+
+
+def recognise(source: Source, bare_header: bool = True) -> Format:
+    if source.data.startswith(b"PK\x03\x04"):
+        if any(is_mention_header(row, bare_header) for row in _sheet_tops(source)):
+            return Format.TABLE
+        raise InputError(
+            f"{source.name} is a zip archive or an Office file with no sheet headed like mention,cluster. "
+            "Unpack an archive first."
+        )
+    head = source.head()
+    if _JSON.match(head):
+        return Format.JSON
+    if _BEGIN.search(head):
+        return Format.CONLL
+    lines = [line for line in head.split("\n") if line.strip()]
+    rows = [line.split("\t") if "\t" in line else line.split() for line in lines[:2000] if line[0] != "#"]
+    if _CONLLU.search(head):
+        return Format.CONLLU
+    for line in lines[:_HEADER_ROWS]:
+        if any(is_mention_header(line[:5000].split(mark), bare_header) for mark in ",\t;| "):
+            return Format.TABLE
+    if (
+        rows
+        and all(len(row) == 10 and _WORD_ID.fullmatch(row[0]) and not is_bracketed(row[9]) for row in rows)
+        and any(row[9] == "_" or "=" in row[9] for row in rows)
+    ):
+        return Format.CONLLU
+    if _ends_in_brackets(rows):
+        return Format.CONLL
+    raise InputError(
+        f"{source.name} is not a coreference file: it starts with {quoted(lines[0].strip() if lines else '')}. "
+        "The formats are CoNLL-2012, CoNLL-U, JSON with clusters, and a table headed like mention,cluster."
+    )
+
+
+def _ends_in_brackets(rows: list[list[str]]) -> bool:
+    """For CoNLL-2012 with no “#begin document”. Labels such as `Good (3)` end in brackets too, but on every row."""
+    width = max(map(len, rows), default=0)
+    cells = [row[-1].strip() if len(row) == width else "" for row in rows]
+    marked = [cell for cell in cells if cell not in ("", "-", "_")]
+    bracketed = sum(map(is_bracketed, marked))
+    if bracketed <= 0.8 * len(marked):
+        return width > 1 and set(cells) in ({"-"}, {"_"})
+    return len(marked) < len(cells) or width > 4 or any(cell.count("(") > cell.count(")") for cell in marked)
+
+
+def _sheet_tops(source: Source) -> list[list[str]]:
+    import openpyxl  # Slow to import, and rarely needed.
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+                return []
+        book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+        return [
+            [str(cell) for cell in row if cell is not None]
+            for sheet in book.worksheets
+            for row in sheet.iter_rows(max_row=_HEADER_ROWS, max_col=200, values_only=True)
+        ]
+    except Exception:  # A damaged workbook fails in the zip, XML or openpyxl layer, each in its own ways.
+        return []

@@ -1,0 +1,1 @@
+"""Readers of ordinal labels. `formats.ratings` is their front door."""

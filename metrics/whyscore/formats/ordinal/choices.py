@@ -1,0 +1,48 @@
+"""What a user can decide about ordinal files, and the errors that ask for a decision."""
+
+import csv
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from whyscore.core.errors import InputError
+
+
+@dataclass(frozen=True)
+class Choices:
+    """None or () leaves a choice to the reader. A column is a name, or a position counted from 1."""
+
+    gold_column: str | None = None
+    system_columns: tuple[str, ...] = ()
+    id_column: str | None = None
+    """An empty name pairs rows by position even where there are ids."""
+    topic_column: str | None = None
+    """An empty name ignores topics."""
+    labels: tuple[str, ...] = ()
+    """From lowest to highest."""
+    round: bool = False
+    header: bool | None = None
+    matrix: bool | None = None
+    transpose: bool = False
+    """The rows of a confusion matrix are predictions."""
+    sheet: str | None = None
+    """The one choice that takes effect in `read_table`."""
+
+
+class NeedsOrder(InputError):
+    def __init__(self, message: str, labels: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.labels = tuple(labels)
+
+
+class NeedsColumns(InputError):
+    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = tuple(columns)
+
+
+def split_labels(text: str) -> tuple[str, ...]:
+    """
+    >>> split_labels('low, "so, so" ,high')
+    ('low', 'so, so', 'high')
+    """
+    return tuple(label.strip() for label in next(csv.reader([" ".join(text.split())], skipinitialspace=True)))

@@ -1,0 +1,83 @@
+"""One sheet of an xlsx workbook, as columns of text."""
+
+import io
+import zipfile
+from itertools import islice, zip_longest
+from typing import Any
+from warnings import catch_warnings
+
+import numpy as np
+
+from whyscore.core.errors import InputError
+from whyscore.core.message import Message
+from whyscore.core.wording import listed, quoted
+from whyscore.formats.source import MAX_BYTES, Source
+from whyscore.formats.tables.cells import Cells, Ints, folded, is_number
+from whyscore.formats.tables.delimited import check_size
+
+
+def read_workbook(source: Source, warnings: list[str], sheet: str | None) -> tuple[str, list[Cells], Ints]:
+    try:
+        with catch_warnings(action="ignore"):
+            title, rows = _rows(source, warnings, sheet)
+    except InputError:
+        raise
+    except Exception:
+        # openpyxl lets through whatever zip, zlib and XML raise.
+        raise InputError(
+            f"{source.name} is not a readable xlsx workbook: it is damaged, or another kind of archive."
+        ) from None
+    columns = [np.array(column, dtype=object) for column in zip_longest(*rows, fillvalue="")]
+    return f"xlsx, sheet {quoted(title)}", columns, np.arange(1, len(rows) + 1)
+
+
+def _rows(source: Source, warnings: list[str], wanted: str | None) -> tuple[str, list[list[str]]]:
+    import openpyxl  # Slow to import, and most files are text.
+
+    if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(source.data)).infolist()) > MAX_BYTES:
+        raise InputError(f"{source.name} unpacks to more than {MAX_BYTES // 2**20:,} MB. Save it as CSV.")
+    sheets = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True).worksheets
+    for sheet in sheets:
+        # Some writers declare a size that is too small, which would hide rows.
+        sheet.reset_dimensions()
+    if wanted is None:
+        sheet = _likeliest(sheets, source.name, warnings)
+    elif (sheet := next((each for each in sheets if folded(each.title) == folded(wanted)), None)) is None:
+        titles = listed([quoted(each.title) for each in sheets])
+        raise InputError(f"{source.name} has no sheet {quoted(wanted)}. It has {titles}.")
+    rows, width = [], 0
+    for cells in sheet.iter_rows(values_only=True):
+        rows.append(_texts(cells))
+        width = max(width, len(rows[-1]))
+        check_size(source.name, len(rows), width)
+    return sheet.title, rows
+
+
+def _likeliest(sheets: list[Any], file: str, warnings: list[str]) -> Any:
+    """The first visible sheet that is more like a table than like a cover page."""
+    visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
+    heads = {sheet: list(map(_texts, islice(sheet.iter_rows(values_only=True), 50))) for sheet in visible}
+    sizes = {
+        sheet: sum(len(row) > 1 or any(map(is_number, row)) for row in head) + 0.1
+        for sheet, head in heads.items()
+        if any(head)
+    }
+    best = next((sheet for sheet, size in sizes.items() if size > max(sizes.values()) / 2), visible[0])
+    if others := [quoted(sheet.title) for sheet in sizes if sheet is not best]:
+        warnings.append(
+            Message(
+                "guessed_sheet",
+                "{file}: read the sheet {sheet}, not {others}. {SHEET} picks another.",
+                file=file,
+                sheet=quoted(best.title),
+                others=listed(others, last="or"),
+            )
+        )
+    return best
+
+
+def _texts(cells: tuple[Any, ...]) -> list[str]:
+    texts = ["" if cell is None else str(cell).strip() for cell in cells]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts

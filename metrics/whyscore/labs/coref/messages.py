@@ -1,0 +1,55 @@
+"""The coreference lab's own requests, and what its editor is told."""
+
+from typing import Literal, TypedDict
+
+
+class TypeClusters(TypedDict):
+    kind: Literal["type"]
+    gold: str
+    system: str
+
+
+class AddMention(TypedDict):
+    kind: Literal["add"]
+    name: str
+
+
+class RenameMention(TypedDict):
+    kind: Literal["rename"]
+    old: str
+    name: str
+
+
+BoardEdit = TypeClusters | AddMention | RenameMention
+
+
+class EntityStyle(TypedDict):
+    name: str
+    colour: str
+    repeats_colour: bool
+
+
+class MarkedMention(TypedDict):
+    mention: str
+    parts: "list[str | MarkedMention]"
+
+
+class Passage(TypedDict):
+    text: str
+    parts: list[str | MarkedMention]
+
+
+class TypedBoard(TypedDict):
+    gold: str
+    system: str
+
+
+class BoardEditor(TypedDict):
+    """A drop shows before it is answered, so the names and colours reach as far as any move can need."""
+
+    entities: dict[str, EntityStyle]
+    """By a gold cluster's number."""
+    system_names: list[str]
+    neutral: str
+    passage: Passage
+    typed: TypedBoard

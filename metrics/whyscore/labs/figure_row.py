@@ -1,0 +1,43 @@
+"""Figures side by side, outside a lab, drawn for the room and the theme that the browser reports."""
+
+from collections.abc import Callable, Mapping
+from typing import TypedDict
+
+from whyscore.core.errors import InputError
+from whyscore.figures.sketch import Spec
+from whyscore.figures.style import Canvas
+from whyscore.labs.checking import checked
+from whyscore.labs.lab import canvas_for
+from whyscore.labs.messages import Refusal
+
+Drawings = Mapping[str, Callable[[Canvas], Spec]]
+"""By their titles."""
+
+_GAP = 14
+
+
+class RowMessage(TypedDict):
+    width: float
+    dark: bool
+
+
+class TitledFigure(TypedDict):
+    title: str
+    figure: Spec
+
+
+class RowAnswer(TypedDict):
+    height: int
+    figures: list[TitledFigure]
+
+
+def draw_row(drawings: Drawings, height: int, message: RowMessage) -> RowAnswer | Refusal:
+    try:
+        checked(message, RowMessage, "message")
+    except InputError as error:
+        return {"refusal": str(error)}
+    canvas = canvas_for([message["width"] / len(drawings) - _GAP, height], message["dark"])
+    return {
+        "height": height,
+        "figures": [{"title": title, "figure": draw(canvas)} for title, draw in drawings.items()],
+    }

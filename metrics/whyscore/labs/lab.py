@@ -1,0 +1,196 @@
+"""What the two labs do in the same way: links, examples, requests, previews and the reply."""
+
+import tomllib
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from whyscore.core.errors import InputError
+from whyscore.core.paths import ASSETS
+from whyscore.core.wording import quoted
+from whyscore.explain.html import to_html
+from whyscore.figures.style import Canvas
+from whyscore.labs.checking import checked
+from whyscore.labs.export import exports
+from whyscore.labs.links import Fields, read_query, write_query
+from whyscore.labs.messages import (
+    Answer,
+    Change,
+    LabMessage,
+    OpenExample,
+    OpenLink,
+    Refusal,
+    Screen,
+    StateJson,
+    View,
+)
+from whyscore.labs.scene import Scene
+
+
+class LabState(Protocol):
+    """A dataclass of JSON values, which raises InputError if it is built with bad ones."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def example(self) -> str: ...
+
+    @classmethod
+    def from_fields(cls, fields: Fields) -> Self: ...
+
+    def fields(self) -> dict[str, str]: ...
+
+
+State = TypeVar("State", bound=LabState)
+
+
+@dataclass(frozen=True)
+class Example(Generic[State]):
+    title: str
+    caption: str
+    state: State
+
+
+class Lab(ABC, Generic[State]):
+    name: str
+    path: str
+    state_type: type[State]
+    edit_type: Any
+    """The union of the requests that `act` takes."""
+    display_fields: tuple[str, ...]
+    """Fields of the state that change the view but not the case."""
+
+    @abstractmethod
+    def scene(self, state: State) -> Scene: ...
+
+    @abstractmethod
+    def act(self, state: State, request: Any) -> State:
+        """An edit whose text needs reading or checking."""
+
+    @abstractmethod
+    def parts(self, state: State) -> dict[str, object]:
+        """What the scores depend on, in a form that compares equal when they do."""
+
+    @abstractmethod
+    def usual_part(self, state: State) -> str:
+        """The part that a challenge lets the student change, unless it names others."""
+
+    @cached_property
+    def examples(self) -> dict[str, Example[State]]:
+        entries = tomllib.loads((ASSETS / f"{self.name}-examples.toml").read_text(encoding="utf-8"))
+        return {
+            key: Example(
+                entry.pop("title"),
+                entry.pop("caption"),
+                self.state_type.from_fields({**entry, "example": key}),
+            )
+            for key, entry in entries.items()
+        }
+
+    def from_fields(self, fields: Fields) -> State:
+        if set(fields) - {"example"}:
+            return self.state_type.from_fields(fields)
+        key = fields.get("example", next(iter(self.examples)))
+        if key not in self.examples:
+            raise InputError(f"There is no example called {quoted(key)}.")
+        return self.examples[key].state
+
+    def from_json(self, state: StateJson | None) -> State:
+        return self.state_type(**checked(state, self.state_type, "state")) if state else self.from_fields({})
+
+    def link(self, state: State) -> str:
+        return f"{self.path}?{write_query(state.fields())}"
+
+    def respond(self, message: LabMessage) -> Answer | Refusal:
+        """Answer the browser. A request that fails leaves the state as it was."""
+        try:
+            checked(message, LabMessage, "message")
+            state, errors = self._after(self.from_json(message.get("state")), message.get("requests", []))
+            view = self.view(state, message.get("ui", {}), message.get("drawn", ""))
+        except InputError as error:
+            return {"refusal": str(error)}
+        return {"state": asdict(state), "errors": errors, "view": view}
+
+    def _after(self, state: State, requests: list[dict[str, Any]]) -> tuple[State, list[str | None]]:
+        errors: list[str | None] = []
+        for request in requests:
+            try:
+                changed = self._answer(
+                    state, checked(request, OpenLink | OpenExample | self.edit_type, "request")
+                )
+                write_query(changed.fields())  # Every state must fit in a link.
+            except InputError as error:
+                errors.append(str(error))
+            else:
+                state = changed
+                errors.append(None)
+        return state, errors
+
+    def _answer(self, state: State, request: OpenLink | OpenExample) -> State:
+        if request["kind"] == "example":
+            return self.from_fields({"example": request["id"]})
+        if request["kind"] == "link":
+            try:
+                return self.from_fields(read_query(request["query"]))
+            except InputError as error:
+                raise InputError(f"This link cannot be opened. {error}") from None
+        return self.act(state, request)
+
+    def view(self, state: State, ui: Screen, drawn: str = "") -> View:
+        scene = self.scene(state)
+        example = self.examples.get(state.example)
+        untouched = example is not None and self.same_case(example.state, state)
+        query, dark = write_query(state.fields()), ui.get("dark", False)
+        summary = scene.summary()
+        view: View = {
+            "scores": summary["scores"],
+            "verdict": summary["verdict"],
+            "remark": summary["remark"],
+            "query": query,
+            "editor": scene.editor(),
+            "switches": scene.switches(),
+            "display_fields": list(self.display_fields),
+            "examples": [{"id": key, "title": each.title} for key, each in self.examples.items()],
+            "example": state.example if example else "",
+            "edited": not untouched,
+            # A caption describes the example as it was written, so it goes with the first edit.
+            "caption": example.caption if example and untouched else "",
+            "panels": scene.panels(),
+            # Picking something up changes no graph, and the browser says when it already has these.
+            "drawing": f"{query} {ui.get('size')} {dark}",
+        }
+        if "size" in ui and view["drawing"] != drawn:
+            for panel in view["panels"]:
+                panel["figure"] = scene.figure(panel["id"], canvas_for(ui["size"], dark))
+        if large := ui.get("large"):
+            topic = large["topic"]
+            view["large"] = {
+                "topic": topic,
+                "title": scene.title(topic),
+                "switches": scene.switches(topic),
+                "figure": scene.figure(topic, canvas_for(large["size"], dark)),
+                "html": to_html(scene.working(topic)),
+            }
+        if ui.get("exports"):
+            view["exports"] = exports(scene, self.name, state.fields(), dark)
+        if options := ui.get("options"):
+            view["previews"] = {key: self._preview(state, scene, patch) for key, patch in options.items()}
+        return view
+
+    def same_case(self, one: State, other: State) -> bool:
+        ours, theirs = vars(one), vars(other)
+        return all(ours[name] == theirs[name] for name in ours if name not in self.display_fields)
+
+    def _preview(self, state: State, scene: Scene, patch: StateJson) -> list[Change] | None:
+        try:
+            return self.scene(self.from_json({**vars(state), **patch})).changes_from(scene)
+        except InputError:
+            return None
+
+
+def canvas_for(size: list[float], dark: bool) -> Canvas:
+    if len(size) != 2:
+        raise InputError("A size must be a width and a height.")
+    width, height = (int(min(4000, max(160, length))) for length in size)
+    return Canvas(width, height, dark)

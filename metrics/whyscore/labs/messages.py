@@ -1,0 +1,180 @@
+"""What the browser and a lab say to each other.
+
+`tools/message_types.py` writes these types out for the JavaScript, and `checking` holds the browser to them.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict, final
+
+from whyscore.figures.sketch import Spec
+
+StateJson = dict[str, Any]
+"""A lab's state, or some of its fields. The lab checks it against its own dataclass."""
+
+
+class OpenLink(TypedDict):
+    kind: Literal["link"]
+    query: str
+
+
+class OpenExample(TypedDict):
+    kind: Literal["example"]
+    id: str
+
+
+class Enlarged(TypedDict):
+    topic: str
+    size: list[float]
+
+
+class Screen(TypedDict, total=False):
+    """What a lab needs to know about the screen. It is no part of the state or the link."""
+
+    size: list[float]
+    dark: bool
+    large: Enlarged
+    options: dict[str, StateJson]
+    """For each place where what is held could land, the fields that the drop would change."""
+    exports: bool
+    handout: bool
+
+
+class LabMessage(TypedDict, total=False):
+    state: StateJson | None
+    requests: list[dict[str, Any]]
+    """Edits that only Python can make. Each is checked alone, so that a bad one costs no other."""
+    ui: Screen
+    drawn: str
+    """The `drawing` that the browser already has."""
+
+
+class Change(TypedDict):
+    hook: str
+    label: str
+    value: float | None
+    text: str
+    gain: int | None
+    """1 for better, −1 for worse, 0 for the same, and None where a side is undefined."""
+
+
+class Cell(TypedDict):
+    hook: str
+    """It becomes data-score, and the unrounded value data-value."""
+    value: float | None
+    text: str
+    reason: NotRequired[str | None]
+    change: NotRequired[Change]
+
+
+class Row(TypedDict):
+    id: str
+    topic: str
+    label: str
+    cells: list[Cell | None]
+    detail: NotRequired[str]
+    change: NotRequired[Change | None]
+
+
+class Scoreboard(TypedDict):
+    columns: list[str]
+    rows: list[Row]
+    tables: NotRequired[int]
+
+
+class SwitchOption(TypedDict):
+    label: str
+    value: str | bool
+
+
+class Switch(TypedDict):
+    """A row of buttons that sets one field of the state."""
+
+    label: str
+    field: str
+    options: list[SwitchOption]
+
+
+class Footnote(TypedDict):
+    text: str
+    strong: NotRequired[bool]
+
+
+class Panel(TypedDict):
+    id: str
+    title: str
+    footer: list[Footnote]
+    switches: list[Switch]
+    figure: NotRequired[Spec | None]
+
+
+class LargeView(TypedDict):
+    topic: str
+    title: str
+    switches: list[Switch]
+    figure: Spec | None
+    html: str
+
+
+class ExportedFigure(TypedDict):
+    id: str
+    title: str
+    caption: str
+    figure: Spec | None
+
+
+class Exports(TypedDict):
+    figures: list[ExportedFigure]
+    latex: str
+    markdown: str
+    step: str
+
+
+class ExampleTitle(TypedDict):
+    id: str
+    title: str
+
+
+class ChallengeProgress(TypedDict):
+    moved: bool
+    obstacle: str
+    lab_link: str
+
+
+class Summary(TypedDict):
+    scores: Scoreboard
+    verdict: str
+    remark: str
+
+
+class View(Summary):
+    query: str
+    editor: Any
+    """What the lab's own editor needs besides the state."""
+    switches: list[Switch]
+    display_fields: list[str]
+    """Fields of the state that change the view but not the case, and so are no step to undo."""
+    examples: list[ExampleTitle]
+    example: str
+    edited: bool
+    caption: str
+    panels: list[Panel]
+    drawing: str
+    large: NotRequired[LargeView]
+    exports: NotRequired[Exports]
+    previews: NotRequired[dict[str, list[Change] | None]]
+    progress: NotRequired[ChallengeProgress]
+    handout: NotRequired[str]
+
+
+@final
+class Answer(TypedDict):
+    state: StateJson
+    errors: list[str | None]
+    """One for each request."""
+    view: View
+
+
+@final
+class Refusal(TypedDict):
+    """The message, or the state in it, cannot be used."""
+
+    refusal: str

@@ -1,0 +1,179 @@
+"""The ordinal lab's edits that involve typed text or reshape the classes. Moves are made in the browser."""
+
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+from whyscore.labs.lab import Lab
+from whyscore.labs.links import whole_number
+from whyscore.labs.ordinal.messages import OrdinalEdit, SetCount, SetEntry
+from whyscore.labs.ordinal.one_scene import OneScene
+from whyscore.labs.ordinal.state import Matrix, OrdinalState, ViewName, counting, read_value, row_sums
+from whyscore.labs.ordinal.system_scene import SystemScene
+
+_INVENTED = "This system began as a constructed one, which puts some of each class next door."
+
+Item = TypeVar("Item")
+
+
+class OrdinalLab(Lab[OrdinalState]):
+    name = "ordinal"
+    path = "./ordinal"
+    state_type = OrdinalState
+    edit_type = OrdinalEdit
+    display_fields = ("as_matrix",)
+
+    def scene(self, state: OrdinalState) -> OneScene | SystemScene:
+        return OneScene(state) if state.view == "one" else SystemScene(state)
+
+    def parts(self, state: OrdinalState) -> dict[str, object]:
+        names = ("sizes", "values", "gold", "predicted", "matrix", "reference")
+        return {
+            **{name: getattr(state, name) for name in names},
+            "pinned": (state.pinned, state.pinned_matrix),
+        }
+
+    def usual_part(self, state: OrdinalState) -> str:
+        return "predicted" if state.view == "one" else "matrix"
+
+    def act(self, state: OrdinalState, request: OrdinalEdit) -> OrdinalState:
+        match request["kind"]:
+            case "set":
+                return _set(state, request)
+            case "count":
+                return _counted(state, request)
+            case "view":
+                return _viewed(state, request["view"])
+            case "add":
+                return _added(state)
+            case "remove":
+                return _removed(state, _class_index(state, request["at"]))
+            case "type":
+                typed = {name: str(text) for name, text in request["fields"].items()}
+                optional = ("names", "values")
+                return _typed(
+                    state,
+                    {name: text for name, text in typed.items() if text.strip() or name not in optional},
+                )
+
+
+def _class_index(state: OrdinalState, at: int) -> int:
+    if not 0 <= at < len(state.sizes):
+        raise InputError(f"There is no class {at + 1}.")
+    return at
+
+
+def _with(items: list[Item], at: int, item: Item) -> list[Item]:
+    return [*items[:at], item, *items[at + 1 :]]
+
+
+def _counted(state: OrdinalState, request: SetCount) -> OrdinalState:
+    if not state.matrix:
+        raise InputError("There is no matrix to edit.")
+    gold, predicted = _class_index(state, request["gold"]), _class_index(state, request["predicted"])
+    what = f"The count for gold {quoted(state.names[gold])}, predicted {quoted(state.names[predicted])}"
+    row = _with(state.matrix[gold], predicted, whole_number(request["text"], what))
+    matrix = _with(state.matrix, gold, row)
+    return replace(state, matrix=matrix, sizes=row_sums(matrix))
+
+
+def _set(state: OrdinalState, request: SetEntry) -> OrdinalState:
+    at, text = _class_index(state, request["at"]), request["text"]
+    name = quoted(state.names[at])
+    match request["field"]:
+        case "names":
+            return replace(state, names=_with(state.names, at, text.strip()))
+        case "sizes":
+            return replace(state, sizes=_with(state.sizes, at, whole_number(text, f"The size of {name}")))
+        case "values":
+            return replace(
+                state, values=_renumbered(state.values, at, read_value(text, f"The number for {name}"))
+            )
+        case "reference":
+            size = whole_number(text, f"The reference size of {name}")
+            return replace(state, reference=_with(state.reference or state.sizes, at, size))
+
+
+def _typed(state: OrdinalState, fields: dict[str, str]) -> OrdinalState:
+    """With as many classes as before, what was not typed stays."""
+    typed = OrdinalState.from_fields(fields)
+    if len(typed.sizes) != len(state.sizes):
+        return typed
+    values = typed.values if "values" in fields else state.values
+    return replace(
+        state, names=typed.names, sizes=typed.sizes, matrix=typed.matrix or state.matrix, values=values
+    )
+
+
+def _renumbered(values: list[float], at: int, value: float) -> list[float]:
+    """Neighbours that are in the way are pushed along, so that 1, 10, 200 can be typed from the left."""
+    pushed = _with(values, at, value)
+    for index in range(at + 1, len(pushed)):
+        if pushed[index] <= pushed[index - 1]:
+            pushed[index] = pushed[index - 1] + 1
+    for index in reversed(range(at)):
+        if pushed[index] >= pushed[index + 1]:
+            pushed[index] = pushed[index + 1] - 1
+    return pushed
+
+
+def _viewed(state: OrdinalState, view: ViewName) -> OrdinalState:
+    if view == "one" or state.matrix:
+        return replace(state, view=view, graphs=None, note="" if state.note == _INVENTED else state.note)
+    matrix = [[0] * len(state.sizes) for _ in state.sizes]
+    for gold, (row, size) in enumerate(zip(matrix, state.sizes, strict=True)):
+        for beside in {gold - 1, gold + 1} & set(range(len(row))):
+            row[beside] = size // 5
+        row[gold] = size - sum(row)
+    return replace(state, view=view, graphs=None, matrix=matrix, note=state.note or _INVENTED)
+
+
+def _added(state: OrdinalState) -> OrdinalState:
+    """A new top class, of the others' mean size, which a system gets right."""
+    size = max(sum(state.sizes) // len(state.sizes), 1)
+
+    def wider(matrix: Matrix | None) -> Matrix | None:
+        return matrix and [*([*row, 0] for row in matrix), [*[0] * len(matrix), size]]
+
+    return replace(
+        state,
+        names=[*state.names, next(str(n) for n in count(len(state.names) + 1) if str(n) not in state.names)],
+        sizes=[*state.sizes, size],
+        values=[*state.values, state.values[-1] + 1],
+        pinned=state.pinned and [*state.pinned, size],
+        reference=state.reference and [*state.reference, size],
+        matrix=wider(state.matrix),
+        pinned_matrix=wider(state.pinned_matrix),
+        pinned_values=state.pinned_values and [*state.pinned_values, state.pinned_values[-1] + 1],
+    )
+
+
+def _removed(state: OrdinalState, at: int) -> OrdinalState:
+    """The class's own items go. Other items that were predicted as it move to its neighbour."""
+    last = len(state.sizes) - 1
+
+    def without(items: list[Item]) -> list[Item]:
+        return items[:at] + items[at + 1 :]
+
+    def narrower(matrix: Matrix | None) -> Matrix | None:
+        beside = at - 1 if at == last else at + 1
+        return matrix and [without(_with(row, beside, row[beside] + row[at])) for row in without(matrix)]
+
+    return replace(
+        state,
+        names=without(state.names),
+        sizes=without(state.sizes),
+        values=counting(last) if state.values == counting(last + 1) else without(state.values),
+        gold=min(state.gold - (state.gold > at + 1), last),
+        predicted=min(state.predicted - (state.predicted > at + 1), last),
+        pinned=state.pinned and without(state.pinned),
+        reference=state.reference and without(state.reference),
+        matrix=narrower(state.matrix),
+        pinned_matrix=narrower(state.pinned_matrix),
+        pinned_values=state.pinned_values and without(state.pinned_values),
+    )
+
+
+ORDINAL = OrdinalLab()

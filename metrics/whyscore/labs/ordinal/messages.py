@@ -1,0 +1,55 @@
+"""The ordinal lab's own requests, and what its editor is told."""
+
+from typing import Literal, TypedDict
+
+from whyscore.labs.ordinal.state import ViewName
+
+
+class SetEntry(TypedDict):
+    kind: Literal["set"]
+    field: Literal["names", "sizes", "values", "reference"]
+    at: int
+    text: str
+
+
+class SetCount(TypedDict):
+    kind: Literal["count"]
+    gold: int
+    predicted: int
+    text: str
+
+
+class ChooseView(TypedDict):
+    kind: Literal["view"]
+    view: ViewName
+
+
+class AddClass(TypedDict):
+    kind: Literal["add"]
+
+
+class RemoveClass(TypedDict):
+    kind: Literal["remove"]
+    at: int
+
+
+class TypedClasses(TypedDict, total=False):
+    names: str
+    sizes: str
+    values: str
+    matrix: str
+
+
+class TypeClasses(TypedDict):
+    kind: Literal["type"]
+    fields: TypedClasses
+
+
+OrdinalEdit = SetEntry | SetCount | ChooseView | AddClass | RemoveClass | TypeClasses
+
+
+class OrdinalEditor(TypedDict):
+    colours: list[str]
+    """One for each class."""
+    neutral: str
+    typed: TypedClasses

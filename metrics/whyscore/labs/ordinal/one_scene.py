@@ -1,0 +1,100 @@
+"""The ordinal lab's view of one prediction."""
+
+from math import isnan
+from typing import Self
+
+from whyscore.core.arrays import difference
+from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.explain import ordinal as explain
+from whyscore.explain.numbers import brief, decimal
+from whyscore.labs.messages import Change, Row, Summary
+from whyscore.labs.ordinal.scene import OrdinalScene
+from whyscore.labs.scene import Number
+from whyscore.labs.scoreboard import cell, moved
+
+
+class OneScene(OrdinalScene):
+    def setting(self) -> list[Block]:
+        state = self.state
+        rows = {"Size in A": state.pinned, "Size in B" if state.pinned else "Size": state.sizes}
+        return [
+            Table(
+                ["Class", *state.names], [[title, *map(str, sizes)] for title, sizes in rows.items() if sizes]
+            ),
+            Paragraph(f"Gold: {state.names[self.one.gold]}. Predicted: {state.names[self.one.predicted]}."),
+        ]
+
+    def topics(self) -> list[str]:
+        return ["ciq", "charges", "table"]
+
+    def quantities(self) -> dict[str, Number]:
+        found: dict[str, Number] = {"gold": self.state.gold, "predicted": self.state.predicted}
+        found |= {
+            name: float(costs[self.one.predicted])
+            for name, costs in self.one.charges(self.state.values).items()
+            if name != "accuracy"
+        }
+        for prefix, one in (("", self.one), ("A.", self.pinned_one)):
+            if one is None:
+                continue
+            table = one.closeness.table
+            own: dict[str, Number] = {
+                name: getattr(one, name) for name in ("between", "ciq", "correct", "lost")
+            }
+            own |= {
+                "total": sum(one.sizes),
+                "share": one.between / sum(one.sizes),
+                "reverse": float(table[one.predicted, one.gold]),
+            }
+            for index, size in enumerate(one.sizes):
+                own |= {f"size.{index + 1}": size, f"ciq.{index + 1}": float(table[one.gold, index])}
+            found |= {prefix + name: value for name, value in own.items()}
+        return found
+
+    def summary(self) -> Summary:
+        one, total = self.one, sum(self.one.sizes)
+        lines = [
+            ("between", "Items between", explain.sum_text(one)),
+            ("ciq", "CIQ, in bits", f"−log₂({brief(one.between)} / {total})"),
+            ("correct", "If it were right", f"−log₂({one.sizes[one.gold]}/2 / {total})"),
+            (
+                "lost",
+                "Bits lost",
+                f"{decimal(one.correct)} − {decimal(one.ciq)}" if not isnan(one.lost) else "",
+            ),
+        ]
+        sides = {"pinned.": self.pinned_one, "": one}
+        rows: list[Row] = [
+            {
+                "id": name,
+                "topic": "ciq",
+                "label": label,
+                "detail": f"B: {detail}" if self.pinned_one and detail else detail,
+                "cells": [
+                    cell(
+                        prefix + name, getattr(side, name), brief(side.between) if name == "between" else None
+                    )
+                    for prefix, side in sides.items()
+                    if side
+                ],
+            }
+            for name, label, detail in lines
+        ]
+        return {
+            "scores": {"columns": ["A", "B"] if self.pinned_one else [""], "rows": rows},
+            "verdict": "",
+            "remark": explain.NO_MASS if any(side and isnan(side.correct) for side in sides.values()) else "",
+        }
+
+    def changes_from(self, before: Self) -> list[Change]:
+        """A card shows the values themselves, which say more than their change."""
+        return [
+            {
+                **moved(name, label, float(difference(value, getattr(before.one, name))), sign),
+                "text": decimal(value),
+            }
+            for name, label, value, sign in (
+                ("ciq", "CIQ", self.one.ciq, 1),
+                ("lost", "Lost", self.one.lost, -1),
+            )
+        ]

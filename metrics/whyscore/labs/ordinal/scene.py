@@ -1,0 +1,170 @@
+"""What the ordinal lab's two views share: the results, and every graph."""
+
+from functools import cached_property
+from math import isnan
+
+from whyscore import ordinal
+from whyscore.core.blocks import Block, Heading
+from whyscore.core.metric import resolved
+from whyscore.explain import ordinal as explain
+from whyscore.explain.numbers import brief, decimal
+from whyscore.figures.bars import draw_against_floor, draw_charges, draw_ciq_bars
+from whyscore.figures.heatmap import draw_ciq_table, draw_losses
+from whyscore.figures.scales import draw_scales
+from whyscore.figures.sketch import Sketch, Spec
+from whyscore.figures.style import NEUTRAL, Canvas, colour
+from whyscore.formats.partition import write_name
+from whyscore.labs.links import check_names
+from whyscore.labs.messages import Panel
+from whyscore.labs.ordinal.messages import OrdinalEditor, TypedClasses
+from whyscore.labs.ordinal.state import GRAPHS, OrdinalState
+from whyscore.labs.scene import Scene
+from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.ordinal.closeness import CEM
+from whyscore.ordinal.scales import Sides
+from whyscore.ordinal.single import Prediction
+
+_TITLES = {
+    "ciq": "CIQ wherever it lands",
+    "charges": "What the rivals charge",
+    "table": "The whole CIQ table",
+    "losses": "Shares of the loss",
+    "floor": "CEM against a lazy baseline",
+    "maps": "Renumber both sides",
+    "system_maps": "Renumber only the predictions",
+    **ordinal.METRICS,
+}
+MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
+
+
+class OrdinalScene(Scene):
+    """Either view can show any graph: the state always has one prediction, and sizes."""
+
+    def __init__(self, state: OrdinalState) -> None:
+        self.state = state
+        self.one = Prediction(state.sizes, state.gold - 1, state.predicted - 1)
+        self.pinned_one = (
+            Prediction(state.pinned, self.one.gold, self.one.predicted) if state.pinned else None
+        )
+
+    @cached_property
+    def result(self) -> ordinal.Result:
+        state = self.state
+        if state.view == "one" or not state.matrix:
+            return ordinal.Result(self.one.closeness.confusion)
+        return ordinal.score_matrix(state.matrix, state.values, state.reference)
+
+    @cached_property
+    def pinned(self) -> ordinal.Result | None:
+        state = self.state
+        if state.view == "one" or not state.pinned_matrix:
+            return None
+        return ordinal.score_matrix(state.pinned_matrix, state.pinned_values or state.values, state.reference)
+
+    def editor(self) -> OrdinalEditor:
+        state = self.state
+        typed: TypedClasses = {
+            "names": ", ".join(map(write_name, state.names)),
+            "sizes": ", ".join(map(str, state.sizes)),
+            "values": ", ".join(map(brief, state.values)),
+            "matrix": "\n".join(" ".join(map(str, row)) for row in state.matrix or []),
+        }
+        colours = [colour(number) for number in range(1, len(state.names) + 1)]
+        return {"colours": colours, "neutral": NEUTRAL, "typed": typed}
+
+    def panels(self) -> list[Panel]:
+        graphs = GRAPHS[self.state.view] if self.state.graphs is None else self.state.graphs
+        return [
+            {
+                "id": graph,
+                "title": self.title(graph),
+                "footer": [{"text": self._footer(graph)}],
+                "switches": [],
+            }
+            for graph in graphs
+        ]
+
+    def _footer(self, graph: str) -> str:
+        one, result = self.one, self.result
+        if graph == "ciq":
+            return (
+                f"Depends on the sizes: {decimal(one.lost)} bits lost"
+                if not isnan(one.lost)
+                else "A dash stands for undefined"
+            )
+        if graph in MAP_GRAPHS:
+            return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
+        if graph == "charges":
+            return "The same whatever the sizes"
+        if graph == "table" and self.state.view == "one":
+            reverse = one.closeness.table[one.predicted, one.gold]
+            return f"This: {decimal(one.ciq)}. Its reverse: {decimal(reverse)}"
+        if graph == "table":
+            undefined = "" if all(self.state.reference or self.state.sizes) else "; a dash is undefined"
+            return f"Bits, from the {'reference' if self.state.reference else 'gold'} sizes{undefined}"
+        if graph == "losses":
+            lost, possible = result.closeness.bits_lost.sum(), float(result.closeness.possible)
+            return (
+                "Undefined, like CEM"
+                if isnan(result.cem)
+                else f"Bits lost: {decimal(lost, 2)} of {decimal(possible, 2)}"
+            )
+        if graph in CATALOGUE:
+            return decimal(result[graph])
+        return f"The largest class is {self.state.names[self.state.sizes.index(max(self.state.sizes))]}"
+
+    def title(self, topic: str) -> str:
+        compared = self.pinned_one if self.state.view == "one" else self.pinned
+        check_names([topic], _TITLES, "topic")
+        return _TITLES[topic] + (", for B" if compared and topic in ("table", "losses") else "")
+
+    def figure(self, topic: str, canvas: Canvas) -> Spec | None:
+        state, one = self.state, self.one
+        match topic:
+            case "ciq":
+                return draw_ciq_bars(one, self.pinned_one, state.names, canvas).spec()
+            case "charges":
+                return draw_charges(one, state.values, state.names, canvas).spec()
+            case "table":
+                chosen = (one.gold, one.predicted) if state.view == "one" else None
+                return draw_ciq_table(self.result.closeness.table, state.names, canvas, chosen).spec()
+            case "losses":
+                return draw_losses(self.result, state.names, canvas).spec()
+            case "maps" | "system_maps":
+                return draw_scales(self.result.confusion, MAP_GRAPHS[topic], canvas).spec()
+            case "floor":
+                systems = (
+                    {"A": self.pinned.cem, "B": self.result.cem}
+                    if self.pinned
+                    else {"This system": self.result.cem}
+                )
+                return draw_against_floor(
+                    {**systems, "Always the largest class": self.result.majority.cem}, canvas
+                ).spec()
+        if not (figure := CATALOGUE[topic].figure):
+            return None
+        sketch: Sketch = resolved(figure.draw)(self.result, state.names, canvas)
+        return sketch.spec()
+
+    def working(self, topic: str) -> list[Block]:
+        names = self.state.names
+        match topic:
+            case "ciq":
+                live = explain.ciq_working(self.one, names)
+                if self.pinned_one:
+                    return [
+                        Heading("B"),
+                        *live,
+                        Heading("Pinned A"),
+                        *explain.ciq_working(self.pinned_one, names),
+                    ]
+                return live
+            case "charges":
+                return explain.charges_working(self.one, self.state.values, names)
+            case "table":
+                return explain.table_working(self.result, names)
+            case "maps" | "system_maps":
+                return explain.maps_working(self.result, MAP_GRAPHS[topic])
+            case "losses" | "floor":
+                return explain.working(self.result, CEM, names)
+        return explain.working(self.result, CATALOGUE[topic], names)

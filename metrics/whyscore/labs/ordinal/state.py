@@ -1,0 +1,228 @@
+"""The whole state of the ordinal lab, and its fields in a link."""
+
+import re
+from collections.abc import Iterable, Sized
+from dataclasses import dataclass
+from itertools import accumulate, chain, pairwise
+from typing import Literal, Self
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+from whyscore.explain.numbers import brief
+from whyscore.formats.partition import read_partition, write_name
+from whyscore.labs import links
+from whyscore.ordinal.catalogue import CATALOGUE
+
+Matrix = list[list[int]]
+ViewName = Literal["one", "system"]
+
+MAX_CLASSES = 24
+MAX_SIZE = 10**9
+GRAPHS: dict[ViewName, list[str]] = {
+    "one": ["ciq", "charges", "table"],
+    "system": ["losses", "floor", "table"],
+}
+
+_ANY_GRAPH = list(
+    dict.fromkeys(
+        chain(
+            *GRAPHS.values(),
+            ["maps", "system_maps"],
+            [key for key, metric in CATALOGUE.items() if metric.figure],
+        )
+    )
+)
+_FIELDS = [
+    *"example names sizes gold predicted pinned matrix pinned_matrix".split(),
+    *"values pinned_values reference view edit graphs note".split(),
+]
+
+
+@dataclass(frozen=True)
+class OrdinalState:
+    names: list[str]
+    sizes: list[int]
+    values: list[float]
+    gold: int
+    predicted: int
+    """Like `gold`, it counts from 1."""
+    view: ViewName = "one"
+    pinned: list[int] | None = None
+    matrix: Matrix | None = None
+    """A whole system, as [gold][predicted]. A row is rescaled when its class is resized."""
+    pinned_matrix: Matrix | None = None
+    pinned_values: list[float] | None = None
+    """For comparing two numberings. Otherwise A is scored with `values`."""
+    reference: list[int] | None = None
+    as_matrix: bool = False
+    """Edit counts even when there are few enough items to drag."""
+    graphs: list[str] | None = None
+    note: str = ""
+    example: str = ""
+
+    def __post_init__(self) -> None:
+        links.check_names(self.graphs or [], _ANY_GRAPH, "graph")
+        count = len(self.sizes)
+        if not 2 <= count <= MAX_CLASSES:
+            raise InputError(f"The lab takes 2 to {MAX_CLASSES} classes, and this has {count:,}.")
+        lists: dict[str, Sized | None] = {
+            "names": self.names,
+            "values": self.values,
+            "pinned": self.pinned,
+            "reference": self.reference,
+            "pinned_values": self.pinned_values,
+        }
+        for name, entries in lists.items():
+            if entries is not None and len(entries) != count:
+                raise InputError(f"{quoted(name)} has {len(entries)} entries, but there are {count} classes.")
+        for name, matrix in {"matrix": self.matrix, "pinned_matrix": self.pinned_matrix}.items():
+            if matrix is not None and [len(row) for row in matrix] != [count] * count:
+                raise InputError(
+                    f"{quoted(name)} must have {count} rows of {count} counts, one for each class."
+                )
+        for name in ("gold", "predicted"):
+            if not 1 <= getattr(self, name) <= count:
+                raise InputError(
+                    f"{quoted(name)} is {getattr(self, name)}, but classes count from 1 to {count}."
+                )
+        if any(lower >= higher for lower, higher in pairwise(self.pinned_values or [])):
+            raise InputError("The numbers of “pinned_values” must rise.")
+        self._check_sizes()
+        for name in self.names:
+            links.check_label(name, "class")
+        if len(set(self.names)) < count:
+            raise InputError(f"Two classes would be called {quoted(max(self.names, key=self.names.count))}.")
+        for name, (lower, higher) in zip(self.names[1:], pairwise(self.values), strict=True):
+            if lower >= higher:
+                raise InputError(
+                    f"The numbers must rise, but {quoted(name)} would have {brief(higher)} after {brief(lower)}."
+                )
+
+    def _check_sizes(self) -> None:
+        if self.view == "system" and self.matrix is None:
+            raise InputError("The view of a whole system needs a “matrix”.")
+        if self.matrix:
+            rows = [
+                _rescaled(row, size, at)
+                for at, (row, size) in enumerate(zip(self.matrix, self.sizes, strict=True))
+            ]
+            object.__setattr__(self, "matrix", rows)
+        pinned_sizes = self.pinned_matrix and row_sums(self.pinned_matrix)
+        kinds = [
+            ("", self.sizes),
+            ("pinned ", self.pinned),
+            ("pinned ", pinned_sizes),
+            ("reference ", self.reference),
+        ]
+        for kind, sizes in kinds:
+            if sizes and not any(sizes):
+                raise InputError(f"All the {kind}sizes would be 0. At least one class needs an item.")
+            if sizes and max(sizes) > MAX_SIZE:
+                raise InputError(
+                    f"{quoted(self.names[sizes.index(max(sizes))])} would pass the limit of {MAX_SIZE:,} items."
+                )
+
+    @classmethod
+    def from_fields(cls, fields: links.Fields) -> Self:
+        links.check_names(fields, _FIELDS)
+        matrix, pinned_matrix = (
+            read_matrix(fields[name], name) if name in fields else None
+            for name in ("matrix", "pinned_matrix")
+        )
+        sizes, pinned, reference = (
+            links.whole_numbers(fields[name], name) if name in fields else None
+            for name in ("sizes", "pinned", "reference")
+        )
+        sizes = sizes or (
+            row_sums(matrix) if matrix else links.whole_numbers(links.required(fields, "sizes"), "sizes")
+        )
+        if matrix and sizes != row_sums(matrix):
+            raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
+        views: dict[str, ViewName] = (
+            {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
+        )
+        names = list(chain(*read_partition(fields["names"], "Names"))) if "names" in fields else None
+        values, pinned_values = (
+            [read_value(part, quoted(name)) for part in fields[name].split(",")] if name in fields else None
+            for name in ("values", "pinned_values")
+        )
+        return cls(
+            names=[str(n) for n in range(1, len(sizes) + 1)] if names is None else names,
+            sizes=sizes,
+            values=values or counting(len(sizes)),
+            gold=links.whole_number(fields.get("gold", "1"), "“gold”"),
+            predicted=links.whole_number(fields.get("predicted", "2"), "“predicted”"),
+            view=links.choice(fields, "view", views),
+            pinned=pinned,
+            matrix=matrix,
+            pinned_matrix=pinned_matrix,
+            pinned_values=pinned_values,
+            reference=reference,
+            as_matrix=links.choice(fields, "edit", {"items": False, "matrix": True}),
+            graphs=links.subset(fields, "graphs", _ANY_GRAPH),
+            note=fields.get("note", ""),
+            example=fields.get("example", ""),
+        )
+
+    def fields(self) -> dict[str, str]:
+        usual = counting(len(self.sizes))
+        in_use = self.view == "one" or (self.gold, self.predicted) != (1, 2)
+        fields = {
+            "sizes": "" if self.matrix else _joined(self.sizes),
+            "matrix": "|".join(map(_joined, self.matrix or [])),
+            "gold": str(self.gold) if in_use else "",
+            "predicted": str(self.predicted) if in_use else "",
+            "names": "" if self.names == list(map(brief, usual)) else ",".join(map(write_name, self.names)),
+            "values": "" if self.values == usual else _joined(self.values),
+            "pinned_values": _joined(self.pinned_values or []),
+            "pinned": _joined(self.pinned or []),
+            "pinned_matrix": "|".join(map(_joined, self.pinned_matrix or [])),
+            "reference": _joined(self.reference or []),
+            "view": "one" if self.matrix and self.view == "one" else "",
+            "edit": "matrix" if self.as_matrix else "",
+            "graphs": "" if self.graphs is None else ",".join(self.graphs) or "none",
+            "note": self.note,
+            "example": self.example,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+def counting(classes: int) -> list[float]:
+    return [float(number) for number in range(1, classes + 1)]
+
+
+def row_sums(matrix: Matrix) -> list[int]:
+    return list(map(sum, matrix))
+
+
+def _rescaled(row: list[int], size: int, diagonal: int) -> list[int]:
+    """The same shares of `size` items, as nearly as whole numbers allow. New items are predicted right."""
+    if not any(row):
+        return [size * (at == diagonal) for at in range(len(row))]
+    edges = [0, *((2 * upto * size + sum(row)) // (2 * sum(row)) for upto in accumulate(row))]
+    return [end - start for start, end in pairwise(edges)]
+
+
+def read_matrix(text: str, name: str) -> Matrix:
+    """Rows end at |, ; or a line break; counts are separated by commas or spaces."""
+    rows = [row.strip(" \t\r,[]") for row in re.split(r"[|;\n]|\]\s*,", text)]
+    return [
+        [
+            links.whole_number(count, f"In {quoted(name)}, row {r}, count {c}")
+            for c, count in enumerate(re.split(r"\s*,\s*|\s+", row), 1)
+        ]
+        for r, row in enumerate(filter(None, rows), 1)
+    ]
+
+
+def read_value(text: str, place: str) -> float:
+    number = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?", number) or abs(float(number)) > MAX_SIZE:
+        raise InputError(
+            f"{place}: {quoted(text)} must be a number such as 10, -1 or 2.5, of at most {MAX_SIZE:,}."
+        )
+    return float(number)
+
+
+def _joined(numbers: Iterable[float]) -> str:
+    return ",".join(repr(number).removesuffix(".0") for number in numbers)

@@ -1,0 +1,32 @@
+"""Parts of the scoreboard, as the browser draws them."""
+
+from fractions import Fraction
+from math import isnan
+
+from whyscore.explain.numbers import change, decimal, verdict
+from whyscore.labs.messages import Cell, Change
+
+
+def cell(hook: str, value: float, text: str | None = None) -> Cell:
+    return {"hook": hook, "value": None if isnan(value) else value, "text": text or decimal(value)}
+
+
+def moved(hook: str, label: str, difference: float | Fraction, sign: int) -> Change:
+    """`sign` is 1 if a rise is a gain, and −1 if it is a loss."""
+    defined = not isnan(difference)
+    return {
+        "hook": hook,
+        "label": label,
+        "value": float(difference) if defined else None,
+        "text": change(difference),
+        "gain": sign * (int(difference > 0) - int(difference < 0)) if defined else None,
+    }
+
+
+def comparison(changes: list[Change] | None, unedited: bool) -> str:
+    """What the metrics make of B against the pinned A."""
+    if not changes:
+        return ""
+    if unedited:
+        return "A is pinned. Now edit, and each score shows its change from A."
+    return verdict({each["label"]: each["gain"] for each in changes if each["gain"] is not None})

@@ -1,0 +1,31 @@
+"""An ordinal metric's record."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from whyscore.core.arrays import Floats
+from whyscore.core.metric import Metric
+from whyscore.ordinal.confusion import Confusion
+
+
+def too_little_variety(table: Confusion) -> str:
+    if table.answered < 2:
+        return "only one item has a prediction" if table.answered else "no item has a prediction"
+    if np.count_nonzero(table.gold) == 1:
+        return "gold has only one class"
+    if np.count_nonzero(table.predicted) == 1:
+        return "the system answers only one class"
+    return "its formula has no value here"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class OrdinalMetric(Metric):
+    function: Callable[[Confusion], Floats]
+    """Takes one matrix or a stack of them, and gives nan where the score is undefined."""
+    why_undefined: Callable[[Confusion], str] = too_little_variety
+    short_label: str = ""
+    """For a preview card, if the label is too long."""
+    previewed: bool = True
+    """A card has room for about seven."""

@@ -1,0 +1,28 @@
+"""Messages and tables that quote users' text. Streamlit's own alerts would read that text as Markdown."""
+
+from collections.abc import Sequence
+from html import escape
+
+import streamlit as st
+
+from whyscore.core.blocks import Block
+from whyscore.explain.html import to_html
+
+_MOST_WARNINGS = 5
+
+
+def show_error(error: Exception | str) -> None:
+    st.html(f'<div class="ws-alert error" role="alert">{escape(str(error))}</div>')
+
+
+def show_warnings(warnings: Sequence[str]) -> None:
+    if not warnings:
+        return
+    lines = [f"<div>{escape(warning)}</div>" for warning in warnings]
+    rest = lines[_MOST_WARNINGS:]
+    more = f"<details><summary>{len(rest):,} more</summary>{''.join(rest[:500])}</details>" if rest else ""
+    st.html(f'<div class="ws-alert warning" role="status">{"".join(lines[:_MOST_WARNINGS])}{more}</div>')
+
+
+def show_blocks(blocks: Sequence[Block]) -> None:
+    st.html(f'<div class="ws-text">{to_html(blocks)}</div>')

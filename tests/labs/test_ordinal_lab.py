@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from whyscore.labs.links import read_query, write_query
+from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.labs.ordinal.state import OrdinalState
+
+
+def opened(query, *requests, **ui):
+    return ORDINAL.respond({"requests": [{"kind": "link", "query": query}, *requests], "ui": ui})
+
+
+@pytest.mark.parametrize("example", ORDINAL.examples.values(), ids=ORDINAL.examples)
+def test_examples_survive_a_link(example):
+    assert OrdinalState.from_fields(read_query(write_query(example.state.fields()))) == example.state
+
+
+def test_a_version_1_link_opens_whole():
+    """Users have stored links like this one. Never edit it; add one for a new version."""
+    query = (
+        "?matrix=3,1%7C0,2&gold=2&predicted=1&names=low,%22so+so%22&values=-1,2.5&pinned=9,1&pinned_matrix=4,0%7C1,1"
+        "&pinned_values=1,4&reference=5,6&view=one&edit=matrix&graphs=table,ciq&note=N&example=gone"
+    )
+    assert opened(query)["state"] == {
+        "names": ["low", "so so"],
+        "sizes": [4, 2],
+        "values": [-1, 2.5],
+        "gold": 2,
+        "predicted": 1,
+        "view": "one",
+        "pinned": [9, 1],
+        "matrix": [[3, 1], [0, 2]],
+        "pinned_matrix": [[4, 0], [1, 1]],
+        "pinned_values": [1, 4],
+        "reference": [5, 6],
+        "as_matrix": True,
+        "graphs": ["table", "ciq"],
+        "note": "N",
+        "example": "gone",
+    }
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("sizes=1,-2", "Number 2 of “sizes” is “-2”"),
+        ("sizes=0,0", "All the sizes would be 0"),
+        ("sizes=4", "2 to 24 classes"),
+        ("sizes=1,2&gold=3", "classes count from 1 to 2"),
+        ("matrix=1,2|3", "2 rows of 2 counts"),
+        ("sizes=1,2&values=2,1", "The numbers must rise"),
+        ("gold=1", "“sizes” is missing"),
+    ],
+)
+def test_a_mangled_link_names_its_fault(query, message):
+    assert message in opened(query)["errors"][0]
+
+
+def test_removing_a_class_keeps_the_items_that_were_predicted_as_it():
+    state = opened("matrix=1,2,3|4,5,6|7,8,9", {"kind": "remove", "at": 1})["state"]
+    assert (state["matrix"], state["sizes"]) == ([[1, 5], [7, 17]], [6, 24])
+
+
+def test_an_undefined_score_says_why():
+    view = opened("matrix=2,0|3,0")["view"]
+    assert (
+        "Undefined, because the system answers only one class: Kendall τ-b, Spearman ρ and Pearson r."
+        in view["remark"]
+    )
+
+
+def test_the_captions_are_true():
+    polarised = ORDINAL.scene(ORDINAL.examples["polarised"].state)
+    assert polarised.pinned_one.between / 402 > 0.5
+    assert polarised.one.between / 376 < 0.05
+    table = ORDINAL.scene(ORDINAL.examples["empty"].state).one.closeness.table
+    assert table[0, 1] == table[0, 2]
+
+
+@given(
+    st.lists(st.sampled_from([0, 0, 1, 7, 10**8]), min_size=9, max_size=9).filter(any),
+    st.sampled_from(
+        ["view=one&gold=2&predicted=2", "view=one&pinned=0,1,0", "reference=0,0,1", "values=-1,0,1e9"]
+    ),
+    st.sampled_from(["ciq", "charges", "table", "losses", "floor", "cem", "pearson"]),
+)
+def test_any_state_can_be_shown(counts, extra, topic):
+    matrix = "|".join(",".join(map(str, counts[row : row + 3])) for row in (0, 3, 6))
+    reply = opened(f"matrix={matrix}&{extra}", size=[400, 300], large={"topic": topic, "size": [600, 500]})
+    assert reply["errors"] == [None]
+    assert "nan" not in str(reply).lower()
+
+
+def test_resizing_a_class_keeps_the_system():
+    resize = {"kind": "set", "field": "sizes", "at": 0, "text": "20"}
+    assert opened("matrix=7,3|1,1&view=one", resize)["state"]["matrix"] == [[14, 6], [1, 1]]
+
+
+def test_numbers_can_be_typed_from_the_left():
+    typed = [
+        {"kind": "set", "field": "values", "at": at, "text": text} for at, text in ((1, "10"), (2, "200"))
+    ]
+    assert opened("matrix=1,0,0|0,1,0|0,0,1", *typed)["state"]["values"] == [1, 10, 200]
