@@ -19,7 +19,6 @@ export function labPage(definition, root, host) {
   const store = new Store((message) => host.ask(message), draw, saved);
   const toolbar = h(".toolbar");
   root.append(toolbar);
-  root.classList.add("fills-screen");
   const lab = new Lab(definition, root, store, host);
   const presenting = new Presenting(root, host, (on) => reveal(!on));
   const reveal = (/** @type {boolean} */ revealed) => (presenting.reveal(revealed), draw());

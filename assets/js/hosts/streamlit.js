@@ -45,6 +45,7 @@ function mount(component) {
   if (fillsPage) {
     // Classes, not :has() rules, which the browser would check again on every change that Plotly makes.
     classes.add("ws-lab-page");
+    root.classList.add("fills-screen");
     signal.addEventListener("abort", () => classes.remove("ws-lab-page", "ws-presenting"));
   }
   addEventListener("popstate", () => address.check(), { signal });
