@@ -4,6 +4,7 @@ import inspect
 import json
 import sys
 from dataclasses import replace
+from fractions import Fraction
 from math import isnan
 
 import numpy as np
@@ -14,12 +15,18 @@ from whyscore import InputError, coref, ordinal
 from whyscore.core.metric import by_key
 from whyscore.coref.catalogue import CATALOGUE as COREF_METRICS
 from whyscore.coref.muc import MUC
+from whyscore.coref.ratio import Ratio
+from whyscore.coref.score import per_document
 from whyscore.coref.tallies import Tallies
 from whyscore.intuition.claims import ALL_METRICS
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 
 GOLD = [["a", "b", "c"], ["d", "e"], ["f"]]
+NAMES_IN_LINKS_AND_LESSONS = [
+    *"pairs ceaf gold system start overlap confusion lost size gold_sizes both cem_pooled".split(),
+    *"ciq charges table losses floor maps system_maps".split(),
+]
 PERFECT = np.diag([3, 4, 2])
 
 
@@ -38,6 +45,11 @@ def test_it_is_named_and_defined(metric):
     assert metric.key.isidentifier()
     assert metric.label and metric.full_name and metric.definition.endswith(".")
     assert [other.label for other in ALL_METRICS.values()].count(metric.label) == 1
+
+
+def test_its_key_means_nothing_else(metric):
+    assert not hasattr(coref.Result if metric.key in COREF_METRICS else ordinal.Result, metric.key)
+    assert metric.key not in NAMES_IN_LINKS_AND_LESSONS
 
 
 def test_its_file_opens_with_an_example_that_runs(metric):
@@ -107,6 +119,21 @@ def test_a_record_needs_a_direction_and_its_own_key():
         replace(MUC, better="up")
     with pytest.raises(InputError, match="Two metrics have the key 'muc'"):
         by_key(MUC, replace(MUC, label="Another"))
+
+
+def test_floats_are_never_taken_for_exact_numbers():
+    def score(value):
+        return coref.score(GOLD, GOLD).score_of(
+            replace(MUC, function=per_document(lambda gold, system: value))
+        )
+
+    assert score(0.1 + 0.2).exact_value == score(0.3).exact_value == Fraction(3, 10)
+    assert score(2**0.5).exact_value == score(2 / 2**0.5).exact_value == pytest.approx(2**0.5, abs=1e-10)
+    with pytest.raises(InputError, match=r"gave nan for gold \[\('a', 'b', 'c'\)"):
+        score(float("nan"))
+    overlap = coref.score(GOLD, GOLD).overlap
+    with pytest.raises(TypeError, match="Fractions"):
+        Ratio(earned=overlap.sum_by_cluster(overlap.shared / 2), possible=overlap.own.sizes)
 
 
 def test_a_metric_added_in_one_place_is_everywhere(with_new_metrics, tmp_path):

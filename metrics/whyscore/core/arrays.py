@@ -31,6 +31,6 @@ def difference(after: Any, before: Any) -> Any:
 
 def totals(groups: Integers, values: Integers, length: int) -> Integers:
     """The sum of `values` in each group."""
-    sums = np.zeros(length, dtype=np.int64)
+    sums = np.zeros(length, dtype=np.result_type(values, np.int64))
     np.add.at(sums, groups, values)
     return sums

@@ -35,7 +35,7 @@ class Metric:
     better: Literal["higher", "lower"]
     """It has no default, since a search with the wrong direction reports false counterexamples."""
     function: Callable[..., Any]
-    """See `coref.catalogue` and `ordinal.catalogue` for what each family passes and expects."""
+    """`CorefMetric` and `OrdinalMetric` say what it takes and gives."""
     definition: str
     """What it measures, in a sentence or two."""
     formula: str = ""
@@ -51,6 +51,10 @@ class Metric:
     def __post_init__(self) -> None:
         if self.better not in ("higher", "lower"):
             raise InputError(f"{self.label}: “better” is {self.better!r}, but must be 'higher' or 'lower'.")
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.figure.subject}".strip() if self.figure else self.label
 
     @property
     def meaning(self) -> str:

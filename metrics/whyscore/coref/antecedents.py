@@ -20,6 +20,10 @@ def clusters_of(links: Links, order: Sequence[str]) -> list[list[str]]:
     return sorted(groups, key=lambda group: order.index(group[0]))
 
 
+def go_in_a_circle(links: Links) -> bool:
+    return not nx.is_directed_acyclic_graph(nx.DiGraph(map(tuple, links)))
+
+
 def shared_links(gold: Links, system: Links) -> int:
     return len(set(map(tuple, gold)) & set(map(tuple, system)))
 

@@ -43,7 +43,7 @@ B3 = CorefMetric(
     better="higher",
     function=BCubed,
     definition="Each mention scores the share of its cluster that the other side also puts with it.",
-    formula=r"\frac{\sum_{G,S} |G \cap S|^2 / |X|}{\sum_X |X|}",
+    formula=r"\frac{\sum_{G,S} |G \cap S|^2 / |\own|}{\sum_\own |\own|}",
     working="whyscore.explain.coref.b3:b3_working",
     figure=Figure(draw="whyscore.figures.b3:draw_b3", subject="per mention"),
     directed=True,

@@ -35,7 +35,7 @@ class Ceaf(RatioScore[Alignment]):
         # φ is symmetric, so recall and precision share one alignment.
         gold_size, system_size = overlap.own.sizes[overlap.rows], overlap.other.sizes[overlap.columns]
         self._phi = self.similarity(overlap.shared, gold_size, system_size)
-        self._aligned = best_matching(overlap.rows, overlap.columns, self._phi.tops / self._phi.bottoms)
+        self._aligned = best_matching(overlap.rows, overlap.columns, self._phi.floats())
         super().__init__(overlap)
 
     @abstractmethod
@@ -43,13 +43,10 @@ class Ceaf(RatioScore[Alignment]):
 
     def recall_ratio(self, overlap: Overlap) -> Ratio:
         size = overlap.own.sizes  # |G|
-        # A cluster earns φ with its partner, or 0/1 if it has none.
-        with_partner = Fractions(np.zeros_like(size), np.ones_like(size))
         partnered = overlap.rows[self._aligned]
-        with_partner.tops[partnered] = self._phi.tops[self._aligned]
-        with_partner.bottoms[partnered] = self._phi.bottoms[self._aligned]
-        with_itself = self.similarity(size, size, size)  # φ(G, G), a whole number
-        return Ratio(earned=with_partner, possible=with_itself.tops // with_itself.bottoms)
+        phi_with_partner = self._phi[self._aligned].placed(partnered, len(size))  # 0 for the unaligned
+        phi_with_itself = self.similarity(size, size, size).whole()
+        return Ratio(earned=phi_with_partner, possible=phi_with_itself)
 
     def steps(self, overlap: Overlap) -> Alignment:
         pairs = list(zip(overlap.rows.tolist(), overlap.columns.tolist(), strict=True))
@@ -80,7 +77,7 @@ CEAF_M = CorefMetric(
     better="higher",
     function=MentionCeaf,
     definition="With clusters paired one to one as well as possible, the share of mentions that the pairs share.",
-    formula=r"\frac{\sum_{\text{aligned}} \phi_3(G,S)}{\sum_X |X|}",
+    formula=r"\frac{\sum_{\text{aligned}} \phi_3(G,S)}{\sum_\own |\own|}",
     working="whyscore.explain.coref.ceaf:ceafm_working",
     figure=_FIGURE,
     bounds=(0, 1),
@@ -92,7 +89,7 @@ CEAF_E = CorefMetric(
     better="higher",
     function=EntityCeaf,
     definition="With clusters paired one to one as well as possible, how like its partner the average cluster is.",
-    formula=r"\frac{\sum_{\text{aligned}} \phi_4(G,S)}{\text{number of }X}",
+    formula=r"\frac{\sum_{\text{aligned}} \phi_4(G,S)}{\text{number of }\own}",
     working="whyscore.explain.coref.ceaf:ceafe_working",
     figure=_FIGURE,
     bounds=(0, 1),

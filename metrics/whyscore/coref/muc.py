@@ -14,6 +14,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
+import numpy as np
+
 from whyscore.core.metric import Figure
 from whyscore.coref.overlap import Cluster, Mention, Overlap
 from whyscore.coref.ratio import Ratio
@@ -25,7 +27,8 @@ Link = tuple[Mention, Mention]
 class Muc(RatioScore["list[Cut]"]):
     def recall_ratio(self, overlap: Overlap) -> Ratio:
         gold_size = overlap.own.sizes  # |G|
-        clusters_met = overlap.sum_by_cluster(overlap.shared.clip(max=1))
+        one_for_each_overlap = np.ones_like(overlap.shared)
+        clusters_met = overlap.sum_by_cluster(one_for_each_overlap)
         mentions_lacking = gold_size - overlap.sum_by_cluster(overlap.shared)
         pieces = clusters_met + mentions_lacking  # p(G)
         return Ratio(earned=gold_size - pieces, possible=gold_size - 1)
@@ -46,7 +49,7 @@ MUC = CorefMetric(
     better="higher",
     function=Muc,
     definition="Of the fewest links that connect each cluster, the share that the other side keeps.",
-    formula=r"\frac{\sum_X (|X| - p(X))}{\sum_X (|X| - 1)}",
+    formula=r"\frac{\sum_\own (|\own| - p(\own))}{\sum_\own (|\own| - 1)}",
     working="whyscore.explain.coref.muc:muc_working",
     figure=Figure(draw="whyscore.figures.muc:draw_muc", subject="links"),
     directed=True,

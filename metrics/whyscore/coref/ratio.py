@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+import numpy as np
+
 from whyscore.core.arrays import Floats, Integers, divide_or_zero
 
 Direction = Literal["recall", "precision"]
@@ -27,6 +29,21 @@ class Fractions:
     def times(self, factors: Integers) -> "Fractions":
         return Fractions(self.tops * factors, self.bottoms)
 
+    def __getitem__(self, indices: Integers) -> "Fractions":
+        return Fractions(self.tops[indices], self.bottoms[indices])
+
+    def placed(self, indices: Integers, length: int) -> "Fractions":
+        """These at those indices of a longer array, which is 0 elsewhere."""
+        tops, bottoms = np.zeros(length, dtype=np.int64), np.ones(length, dtype=np.int64)
+        tops[indices], bottoms[indices] = self.tops, self.bottoms
+        return Fractions(tops, bottoms)
+
+    def floats(self) -> Floats:
+        return self.tops / self.bottoms
+
+    def whole(self) -> Integers:
+        return self.tops // self.bottoms
+
     def total(self) -> Fraction:
         tops_by_bottom: dict[int, int] = {}
         for top, bottom in zip(self.tops.tolist(), self.bottoms.tolist(), strict=True):
@@ -40,6 +57,13 @@ class Ratio:
 
     earned: Integers | Fractions
     possible: Integers
+
+    def __post_init__(self) -> None:
+        earned = (
+            (self.earned.tops, self.earned.bottoms) if isinstance(self.earned, Fractions) else (self.earned,)
+        )
+        if any(each.dtype.kind == "f" for each in (*earned, self.possible)):
+            raise TypeError("A Ratio is exact, so it takes whole numbers. Write a / b as Fractions(a, b).")
 
     @cached_property
     def numerator(self) -> Fraction:
@@ -57,7 +81,7 @@ class Ratio:
     @property
     def terms(self) -> Floats:
         earned = self.earned
-        return earned.tops / earned.bottoms if isinstance(earned, Fractions) else earned.astype(float)
+        return earned.floats() if isinstance(earned, Fractions) else earned.astype(float)
 
     @cached_property
     def value(self) -> float:

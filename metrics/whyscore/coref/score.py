@@ -7,12 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import isfinite
 from typing import Generic, TypeVar
 
 import numpy as np
 
-from whyscore.core.arrays import Floats, Integers, divide_or_zero
+from whyscore.core.arrays import Floats, Integers, difference, divide_or_zero
+from whyscore.core.errors import InputError
 from whyscore.core.metric import Metric
+from whyscore.core.wording import shortened
 from whyscore.coref.overlap import Cluster, Overlap
 from whyscore.coref.ratio import DIRECTIONS, Direction, Exact, Ratio, harmonic_mean
 
@@ -21,6 +24,8 @@ Working = TypeVar("Working")
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class CorefMetric(Metric):
+    r"""With recall and precision, `formula` is recall's, and \own in it stands for the side being scored: G or S."""
+
     function: Callable[..., Score]
     """Takes the overlap table, or the scores of `parts` if there are any."""
     parts: tuple[CorefMetric, ...] = ()
@@ -148,12 +153,25 @@ class MeanOverDocuments(Score):
 
 
 def per_document(
-    function: Callable[[list[Cluster], list[Cluster]], Fraction | int],
+    function: Callable[[list[Cluster], list[Cluster]], Fraction | float],
 ) -> Callable[[Overlap], MeanOverDocuments]:
-    """A record's function, from an exact one of a document's gold and system. A corpus gets the mean."""
+    """A record's function, from one of a document's gold and system. A corpus gets the mean."""
+
+    def exactly(gold: list[Cluster], system: list[Cluster]) -> Fraction:
+        value = function(gold, system)
+        if not isfinite(value):
+            case = shortened(f"gold {gold} and the system {system}", 200)
+            raise InputError(f"{function.__name__} gave {value} for {case}. In coreference, 0/0 counts as 0.")
+        return value if isinstance(value, Fraction) else _without_noise(float(value))
 
     def score(overlap: Overlap) -> MeanOverDocuments:
         golds, systems = (side.by_document(overlap.document_count) for side in (overlap.own, overlap.other))
-        return MeanOverDocuments(list(map(Fraction, map(function, golds, systems))))
+        return MeanOverDocuments(list(map(exactly, golds, systems)))
 
     return score
+
+
+def _without_noise(value: float) -> Fraction:
+    """Scores are compared exactly, so two floats that differ only by rounding must become one fraction."""
+    simple = Fraction(value).limit_denominator(10**5)
+    return Fraction(f"{value:.12g}") if difference(float(simple), value) else simple

@@ -37,8 +37,7 @@ def ratio_formulas(
 
 
 def _formula(metric: CorefMetric, direction: Direction, ratio: Ratio, terms: Terms | None) -> Formula:
-    # In a record's formula, X stands for the side that is being scored.
-    definition = metric.formula.replace("X", "G" if direction == "recall" else "S")
+    definition = metric.formula.replace(r"\own", "G" if direction == "recall" else "S")
     steps = [rf"\text{{{direction.title()}}}" + (definition and f" = {definition}")]
     if terms and len(set(terms.earned)) <= 8:
         steps.append(rf"= \frac{{{latex_sum(terms.earned)}}}{{{latex_sum(terms.possible)}}}")
