@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from tests import peers
-from whyscore import InputError
+from whyscore import InputError, InputWarning, ordinal
 from whyscore.intuition import Setup, coref_curves, coverage, ordinal_curves
 from whyscore.intuition.coverage import simulate
 from whyscore.intuition.mistakes import COREF_ERRORS, generated_gold, ordinal_systems
@@ -65,3 +65,43 @@ def test_limits():
         Setup(test_cases=500, items=2000)
     with pytest.raises(InputError, match="1 to 20,000"):
         ordinal_curves([10**6, 1], "up")
+
+
+@pytest.mark.parametrize(
+    ("curves", "cause"),
+    [
+        (lambda: ordinal_curves([2, 0, 1, 1], "displace"), "a tenth of 4 items is no whole item"),
+        (lambda: ordinal_curves([0, 30], "up"), "always lands in the item's own class"),
+        (lambda: coref_curves([["a", "b"]], "merge", seeds=2), "nothing to merge with"),
+        (lambda: coref_curves([["a"], ["b"]], "split", seeds=2), "cannot be split"),
+        (lambda: coref_curves([["a"], ["b"]], "merge", seeds=2, drop_singletons=True), "nothing to score"),
+    ],
+)
+def test_curves_say_when_they_mean_nothing(curves, cause):
+    assert cause in curves().caveat
+
+
+def test_curves_use_the_settings_and_count_what_is_really_wrong():
+    curves = ordinal_curves([10, 10], "displace", reference=[1, 3])
+    assert (curves.caveat, curves.really_wrong) == ("", 2 / 20)
+    assert curves.scores["cem"][-1] == pytest.approx(
+        ordinal.score_matrix([[8, 2], [0, 10]], reference=[1, 3]).cem
+    )
+    dropped = coref_curves([["a", "b"], ["c"]], "split", seeds=2, drop_singletons=True)
+    assert (dropped.caveat, dropped.scores["b3"][-1].tolist()) == ("", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"classes": 2, "mean": 30}, "outside the classes"),
+        ({"spread": (0, 0)}, "in one class"),
+        ({"items": 9}, "no whole item"),
+    ],
+)
+def test_coverage_says_when_it_means_nothing_and_never_ranks_undefined_first(changes, cause):
+    with pytest.warns(InputWarning, match=cause):
+        result = coverage(Setup(test_cases=5, seeds=1, **changes))
+    for without, scores in {None: result.overall, **result.leaving_out}.items():
+        assert not any(np.isnan(scores[name]).any() for name in result.leaders(without))
+    assert Setup().caveat == ""

@@ -162,3 +162,23 @@ def test_a_gold_too_large_to_tell_a_gain_from_noise_is_refused():
     assert search(claim, gold=[1000, 1, 999]).counterexample is None
     with pytest.raises(InputError, match="rounding noise"):
         search(claim, gold=[10000, 5, 9999])
+
+
+def test_a_search_scores_with_the_settings_that_it_is_given():
+    claim, gold = Claim("ceafe", "never_lowered_by", "split"), [["a", "b", "c"], ["d"]]
+    case = search(claim, gold=gold, drop_singletons=True).counterexample
+    before, after = (
+        reference.f1s(gold[:1], [each for each in side if len(each) > 1]) for side in (case.a, case.b)
+    )
+    assert after["ceafe"] < before["ceafe"]
+
+    claim = Claim("b3", "always_improved_by", "split")
+    case = search(claim, gold=[["a"], ["b"]], drop_singletons=True).counterexample
+    assert not search(claim, gold=[["a"], ["b"]]).counterexample
+    assert in_lab(claim, case)[1].drop_singletons
+
+    claim = Claim("cem", "always_improved_by", "imbalance")
+    case = search(claim, gold=[6, 3, 1], reference=[1, 3, 6]).counterexample
+    assert not search(claim, gold=[6, 3, 1]).counterexample
+    lab, state = in_lab(claim, case)
+    assert lab.scene(state).summary()["scores"]["rows"][0]["change"]["gain"] == -1

@@ -27,20 +27,25 @@ class CorefCase:
     gold: list[list[Any]]
     a: list[list[Any]]
     b: list[list[Any]]
+    drop_singletons: bool = False
 
     @property
     def size(self) -> int:
         return sum(map(len, self.gold))
 
     def results(self) -> tuple[coref.Result, coref.Result]:
-        return coref.score(self.gold, self.a), coref.score(self.gold, self.b)
+        a, b = (
+            coref.score(self.gold, side, drop_singletons=self.drop_singletons) for side in (self.a, self.b)
+        )
+        return a, b
 
 
 class CorefSpace(Space[CorefCase]):
     unit = "mention"
 
-    def __init__(self, edit: str | None, gold: Partition | None) -> None:
+    def __init__(self, edit: str | None, gold: Partition | None, drop_singletons: bool = False) -> None:
         self._edit = edit
+        self._drop_singletons = drop_singletons
         self.own_gold = gold is not None
         self._gold: Clusters | None = None
         self._names: list[Any] = []
@@ -113,7 +118,7 @@ class CorefSpace(Space[CorefCase]):
         @cache
         def ranks(metric: str) -> Floats:
             # Ranks of exact fractions: no rounding can make a difference, or hide one.
-            values = [_scored(key).exact_f1(metric) for key in keys]
+            values = [_scored(key, self._drop_singletons).exact_f1(metric) for key in keys]
             rank = {value: index for index, value in enumerate(sorted(set(values)))}
             return np.array([rank[value] for value in values], dtype=float)
 
@@ -122,12 +127,11 @@ class CorefSpace(Space[CorefCase]):
             names = self._names + list(
                 islice((name for name in fresh if name not in self._names), max(chain(*gold)) + 2)
             )
-            return CorefCase(
-                *(
-                    [[names[m] for m in cluster] for cluster in sorted(side)]
-                    for side in (gold, pool[a], pool[b])
-                )
-            )
+
+            def named(side: Clusters) -> list[list[Any]]:
+                return [[names[mention] for mention in cluster] for cluster in sorted(side)]
+
+            return CorefCase(named(gold), named(pool[a]), named(pool[b]), self._drop_singletons)
 
         if not self._edit:
             yield from all_pairs(len(pool), ranks, case)
@@ -136,8 +140,8 @@ class CorefSpace(Space[CorefCase]):
 
 
 @lru_cache(maxsize=6000)
-def _scored(key: tuple[Vector, Key]) -> coref.Result:
-    return coref.score(*from_key(key))
+def _scored(key: tuple[Vector, Key], drop_singletons: bool) -> coref.Result:
+    return coref.score(*from_key(key), drop_singletons=drop_singletons)
 
 
 def _grouped(mentions: Any, labels: Any) -> Clusters:

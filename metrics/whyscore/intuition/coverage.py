@@ -3,13 +3,14 @@
 The set-up and the UIR formula are reconstructed from secondary accounts of Amigó et al. 2020.
 """
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
 
 from whyscore import ordinal
 from whyscore.core.arrays import Floats, difference, divide_or_nan
-from whyscore.core.errors import InputError
+from whyscore.core.errors import InputError, InputWarning
 from whyscore.core.progress import OnProgress
 from whyscore.intuition.mistakes import ORDINAL_ERRORS, Labels, confusions, ordinal_systems
 from whyscore.ordinal.catalogue import CATALOGUE
@@ -44,6 +45,21 @@ class Setup:
                 f"Test cases × items, and test cases × classes², may be at most {_MOST_NUMBERS:,}."
             )
 
+    @property
+    def caveat(self) -> str:
+        """Why coverage would mean nothing, if so."""
+        if not 1 <= self.mean <= self.classes:
+            return (
+                f"Gold's mean of {self.mean:g} lies outside the classes, which run from 1 to {self.classes}, "
+                "so its items pile up at one end."
+            )
+        gold = _gold(self, np.random.default_rng(0))
+        if (gold[:, 0] == gold[:, -1]).mean() > 0.5:
+            return "In most test cases, all of gold is in one class, so there is no order to get right."
+        if self.items < 10:
+            return f"A tenth of {self.items} items is no whole item, so ten of the fifty systems would make no error."
+        return ""
+
 
 @dataclass(frozen=True)
 class Coverage:
@@ -61,13 +77,23 @@ class Coverage:
         """Metrics by mean coverage, best first and undefined last."""
         return sorted(self.overall, key=lambda name: -np.nan_to_num(self.overall[name].mean(), nan=-2))
 
+    def leaders(self, without: str | None = None) -> list[str]:
+        """The metrics whose mean coverage is highest, to three decimals. An undefined one is never among them."""
+        coverages = self.overall if without is None else self.leaving_out[without]
+        means = {name: round(each.mean(), 3) for name, each in coverages.items() if not np.isnan(each).any()}
+        return [name for name, mean in means.items() if mean == max(means.values())]
+
+
+def _gold(setup: Setup, rng: np.random.Generator) -> Labels:
+    spreads = np.linspace(*setup.spread, setup.test_cases)[:, np.newaxis]
+    drawn = rng.normal(setup.mean, spreads, (setup.test_cases, setup.items))
+    return np.sort(np.rint(drawn).clip(1, setup.classes).astype(np.int64) - 1)
+
 
 def simulate(setup: Setup, seed: int) -> tuple[Labels, Labels]:
     """Gold as [test case, item] and the fifty systems as [system, test case, item], counting from 0."""
     rng = np.random.default_rng(seed)
-    spreads = np.linspace(*setup.spread, setup.test_cases)[:, np.newaxis]
-    drawn = rng.normal(setup.mean, spreads, (setup.test_cases, setup.items))
-    gold = np.sort(np.rint(drawn).clip(1, setup.classes).astype(np.int64) - 1)
+    gold = _gold(setup, rng)
     return gold, np.concatenate(
         [ordinal_systems(gold, setup.classes, kind, RATES, rng) for kind in ORDINAL_ERRORS]
     )
@@ -75,6 +101,8 @@ def simulate(setup: Setup, seed: int) -> tuple[Labels, Labels]:
 
 def coverage(setup: Setup | None = None, *, progress: OnProgress | None = None) -> Coverage:
     setup = setup or Setup()
+    if caveat := setup.caveat:
+        warnings.warn(caveat, InputWarning, stacklevel=2)
     different = ~np.eye(len(KINDS), dtype=bool)
     subsets = [different, *(different & np.outer(kind != KINDS, kind != KINDS) for kind in ORDINAL_ERRORS)]
     runs = []

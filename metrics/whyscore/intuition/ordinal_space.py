@@ -33,13 +33,17 @@ class OrdinalCase:
     b: list[list[int]]
     a_values: list[float]
     b_values: list[float]
+    reference: list[int] | None = None
 
     @property
     def size(self) -> int:
         return sum(map(sum, self.a))
 
     def results(self) -> tuple[ordinal.Result, ordinal.Result]:
-        return ordinal.score_matrix(self.a, self.a_values), ordinal.score_matrix(self.b, self.b_values)
+        return (
+            ordinal.score_matrix(self.a, self.a_values, self.reference),
+            ordinal.score_matrix(self.b, self.b_values, self.reference),
+        )
 
 
 @cache
@@ -69,7 +73,11 @@ class OrdinalSpace(Space[OrdinalCase]):
         gold: Sequence[int] | None,
         empty_classes: bool,
         values: Sequence[float] | None = None,
+        reference: Sequence[int] | None = None,
     ) -> None:
+        if reference is not None and gold is None:
+            raise InputError("Reference sizes need a gold, to say which classes they are for.")
+        self._reference = None if reference is None else list(reference)
         self._values = None if values is None or gold is None else np.array(values, dtype=float)
         self._edit = edit
         self.own_gold = gold is not None
@@ -144,31 +152,30 @@ class OrdinalSpace(Space[OrdinalCase]):
         if self._edit is None:
             yield from all_pairs(
                 len(stack),
-                ordinal.score_matrix(stack, values).__getitem__,
+                ordinal.score_matrix(stack, values, self._reference).__getitem__,
                 lambda a, b: OrdinalCase(
-                    stack[a].tolist(), stack[b].tolist(), values.tolist(), values.tolist()
+                    stack[a].tolist(), stack[b].tolist(), values.tolist(), values.tolist(), self._reference
                 ),
             )
         elif self._edit == "relabel":
             # Widening gaps, narrowing gaps, a stretch and a shrink.
             for mapped in (ranks**2, np.cumsum(ranks[::-1]), 2 * values + 3, values / 2):
-                yield _paired(stack, stack, values, mapped)
+                yield self._paired(stack, stack, values, mapped)
         else:
             a, b = _toward(stack, rng) if self._edit == "toward" else _imbalanced(stack[0].sum(1))
             if len(a):
-                yield _paired(a, b, values, values)
+                yield self._paired(a, b, values, values)
 
-
-def _paired(a: Stack, b: Stack, a_values: Floats, b_values: Floats) -> Batch[OrdinalCase]:
-    results = ordinal.score_matrix(a, a_values), ordinal.score_matrix(b, b_values)
-    return Batch(
-        lambda metric: np.concatenate([result[metric] for result in results]),
-        np.arange(len(a)),
-        len(a) + np.arange(len(a)),
-        lambda index, _: OrdinalCase(
-            a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist()
-        ),
-    )
+    def _paired(self, a: Stack, b: Stack, a_values: Floats, b_values: Floats) -> Batch[OrdinalCase]:
+        results = [ordinal.score_matrix(*side, self._reference) for side in ((a, a_values), (b, b_values))]
+        return Batch(
+            lambda metric: np.concatenate([result[metric] for result in results]),
+            np.arange(len(a)),
+            len(a) + np.arange(len(a)),
+            lambda index, _: OrdinalCase(
+                a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist(), self._reference
+            ),
+        )
 
 
 def _moved(stack: Stack, gold: Stack, source: Stack, target: Stack) -> Stack:

@@ -57,6 +57,8 @@ def search(
     *,
     gold: Any = None,
     values: Sequence[float] | None = None,
+    drop_singletons: bool = False,
+    reference: Sequence[int] | None = None,
     up_to: int = 6,
     samples: int = 300,
     seed: int = 0,
@@ -67,13 +69,14 @@ def search(
     """Search every case of up to `up_to` mentions or items, then `samples` random draws of larger ones.
 
     `gold` (clusters, or class sizes with their `values`) confines the search to that gold.
-    `progress` is given the outcome so
-    far, and stops the search by returning True. `empty_classes` admits golds that leave a class unused.
+    `drop_singletons` and `reference` score the cases as they do in `coref.score` and `ordinal.score_matrix`.
+    `progress` is given the outcome so far, and stops the search by returning True.
+    `empty_classes` admits golds that leave a class unused.
     """
     space = (
-        CorefSpace(claim.edit, gold)
+        CorefSpace(claim.edit, gold, drop_singletons)
         if claim.is_coref
-        else OrdinalSpace(claim.edit, gold, empty_classes, values)
+        else OrdinalSpace(claim.edit, gold, empty_classes, values, reference)
     )
     return search_together([claim], space, up_to, samples, seed, seconds, progress)[0]
 

@@ -28,6 +28,7 @@ def in_lab(
             matrix=case.b,
             pinned_matrix=case.a,
             pinned_values=None if case.b_values == case.a_values else case.a_values,
+            reference=case.reference,
             note=note,
         )
     a, b = case.results()
@@ -42,6 +43,7 @@ def in_lab(
         system=case.b,
         numbers=numbered(case.gold),
         pinned=case.a,
+        drop_singletons=case.drop_singletons,
         direction="precision" if same_recall else "recall",
         variant="ceafm" if "ceafm" in claim.labels else "ceafe",
         note=note,
