@@ -11,6 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
@@ -51,9 +52,9 @@ def find_chromium():
 
 
 @contextmanager
-def serving(command=(sys.executable, "-m", "whyscore.cli", "--no-browser", "--port"), cwd=ROOT):
-    """Run `command PORT` until it listens."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+def serving(command=(sys.executable, "-m", "whyscore.cli", "--no-browser", "--port"), cwd=ROOT, port=0):
+    """Run `command PORT` until it listens. By default the port is a free one."""
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen([*command, str(port)], cwd=cwd, stdout=log, stderr=log)
@@ -109,17 +110,7 @@ class User:
 
     def settle(self):
         """Wait until the screen has answered everything, over two frames so that a resize counts too."""
-        self.page.wait_for_function(
-            """async () => {
-                const ready = () => document.querySelector(".ws") && !document.querySelector(".ws:not([data-ready=true])");
-                const frame = () => new Promise(requestAnimationFrame);
-                for (let calm = 0, tries = 0; calm < 3; calm = ready() ? calm + 1 : 0) {
-                    if (++tries > 3000) throw new Error("The page never settled");
-                    await frame();
-                }
-                return true;
-            }"""
-        )
+        self.page.wait_for_function(SETTLED)
         return self
 
     def centre(self, selector):
@@ -177,6 +168,23 @@ class User:
         self.page.wait_for_selector('[data-test-script-state="notRunning"]')
         return self
 
+    def type_board(self, gold, system):
+        self.click("Type…").page.fill("[name=gold]", gold)
+        self.page.fill("[name=system]", system)
+        return self.click("Put on the board")
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def address(self):
+        return {name: value for name, (value,) in parse_qs(urlsplit(self.page.url).query).items()}
+
+    def focused(self):
+        """Waits, since a dialog hands the focus back a moment after it closes."""
+        self.page.wait_for_function("!document.querySelector('dialog')")
+        return self.page.evaluate("document.activeElement.dataset.key")
+
     def score(self, hook):
         return float(self.page.locator(f'[data-score="{hook}"]').first.get_attribute("data-value"))
 
@@ -203,6 +211,16 @@ class User:
         """Scrolling, and graph labels that are clipped or overlap."""
         return self.page.evaluate(_LAYOUT_FAULTS)
 
+
+SETTLED = """async () => {
+    const ready = () => document.querySelector(".ws") && !document.querySelector(".ws:not([data-ready=true])");
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let calm = 0, tries = 0; calm < 3; calm = ready() ? calm + 1 : 0) {
+        if (++tries > 3000) throw new Error("The page never settled");
+        await frame();
+    }
+    return true;
+}"""
 
 _LABELS = """(id) => {
     const {left, right} = document.querySelector(`[data-graph="${id}"]`).getBoundingClientRect();

@@ -1,5 +1,6 @@
 /** Modal dialogs. The browser traps focus in them and closes them on Escape. */
 import { button, h } from "./dom.js";
+import { markPlace } from "./focus.js";
 
 /**
  * @param {HTMLElement} root
@@ -19,7 +20,12 @@ export function openDialog(root, title, body, className = "") {
     ),
     body,
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  // The browser returns the focus only if the button that opened the dialog is still the same node.
+  const returnToPlace = markPlace(root);
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    if (!root.querySelector("dialog") && !root.contains(document.activeElement)) returnToPlace();
+  });
   root.append(dialog);
   dialog.showModal();
   return { dialog, heading, tools };
@@ -45,13 +51,19 @@ export function askForText(root, { title, help, fields, action, submit }) {
       value,
     });
   });
+  let submitted = false;
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
+    if (submitted) return;
+    submitted = true;
     const typed = Object.fromEntries(boxes.map(({ name, value }) => [name, value]));
     submit(/** @type {Record<Name, string>} */ (typed)).then(
       () => dialog.close(),
-      (message) => Object.assign(problem, { textContent: message, hidden: false }),
+      (message) => {
+        submitted = false;
+        Object.assign(problem, { textContent: message, hidden: false });
+      },
     );
   };
   const labels = names.map((name, index) => h("label", {}, fields[name].label, boxes[index]));

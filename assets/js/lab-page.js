@@ -1,5 +1,6 @@
 /** A lab as a page of its own: a toolbar, and an address that holds the state. */
 /** @import { LabMessage } from "./messages.js" */
+/** @import { Saved } from "./store.js" */
 /** @import { Host, LabDefinition, LabReply, LabTypes } from "./types.js" */
 import { h } from "./dom.js";
 import { onStepKey } from "./keys.js";
@@ -14,9 +15,13 @@ import { drawToolbar } from "./toolbar.js";
  * @param {LabDefinition<T>} definition @param {HTMLElement} root @param {Host<LabMessage, LabReply>} host
  */
 export function labPage(definition, root, host) {
-  const saved = host.memory.read("store");
+  /**
+   * `query` is the address as this page left it, which lags the state while Python is silent.
+   * @type {{saved: Saved<T>, query: string} | null}
+   */
+  let kept = host.memory.read("store");
   /** @type {Store<T>} */
-  const store = new Store((message) => host.ask(message), draw, saved);
+  const store = new Store((message) => host.ask(message), draw);
   const toolbar = h(".toolbar");
   root.append(toolbar);
   const lab = new Lab(definition, root, store, host);
@@ -29,22 +34,36 @@ export function labPage(definition, root, host) {
    */
   let broken = null;
 
+  if (kept) store.resume(kept.saved);
   host.address.watch(async (query) => {
-    if (!query && (saved || store.ready)) return store.sync();
-    broken = "pending";
-    const worked = await store.attempt({ kind: "link", query });
-    broken = worked ? null : store.state;
+    if (!(kept && [kept.query, ""].includes(query))) {
+      broken = "pending";
+      broken = (await store.attempt({ kind: "link", query })) ? null : store.state;
+    }
     draw();
   });
 
   function draw() {
-    if (!store.ready) return;
-    drawToolbar(toolbar, lab, presenting, reveal);
-    lab.draw();
-    if (store.settled && broken !== "pending" && !same(broken, store.state)) {
+    if (store.ready) {
+      drawToolbar(toolbar, lab, presenting, reveal);
+      lab.draw();
+    }
+    const addressable = store.ready && store.settled && broken !== "pending" && !same(broken, store.state);
+    if (addressable) {
       broken = null;
       host.address.write(store.view.query);
-      host.memory.write("store", store.saved);
     }
+    keep(addressable ? store.view.query : (kept?.query ?? ""));
+  }
+
+  /** @param {string} query */
+  function keep(query) {
+    const { saved } = store;
+    if (!saved || host.signal.aborted) return;
+    if (saved.history === kept?.saved.history && same([saved.requests, query], [kept.saved.requests, kept.query]))
+      return;
+    kept = { saved, query };
+    host.memory.write("store", kept);
+    host.publish?.({ state: saved.history.now.state, requests: saved.requests });
   }
 }

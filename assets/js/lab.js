@@ -2,7 +2,7 @@
 /** @import { Switch } from "./messages.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Held, Host, LabDefinition, LabTypes } from "./types.js" */
-import { button, h, segments } from "./dom.js";
+import { button, byKey, h, segments } from "./dom.js";
 import { Dragging } from "./drag.js";
 import { isBusy, onKey } from "./keys.js";
 import { LargeView } from "./large.js";
@@ -20,6 +20,8 @@ export class Lab {
   scores = h(".scores");
   /** @type {T["state"] | null} */
   #heldIn = null;
+  /** @type {(() => void) | null} */
+  #waiting = null;
   #remarks = h(".remarks", { "aria-live": "polite" });
   #switches = h(".switches");
   #notice = h(".notice");
@@ -56,12 +58,19 @@ export class Lab {
     });
     host.watchTheme((dark) => store.setUi({ dark }));
     onKey(root, host, (event) => this.#shortcut(event));
+    // Not every press takes the focus from a text box, and what was typed must count before any of them.
+    const finishTyping = (/** @type {Event} */ { target }) => {
+      const box = document.activeElement;
+      if (box instanceof HTMLInputElement && box !== target && this.editor.contains(box)) box.blur();
+    };
+    document.addEventListener("pointerdown", finishTyping, { signal: host.signal, capture: true });
   }
 
   /** @returns {void} */
   draw() {
     const { definition, store } = this;
     if (!store.ready) return;
+    this.root.classList.toggle("behind", store.behind);
     definition.drawEditor(this);
     // The drops on offer were worked out for a state that has gone, after an undo or a late answer.
     if (this.held && !same(this.#heldIn, store.state)) return this.dragging.resume();
@@ -102,6 +111,16 @@ export class Lab {
     );
   }
 
+  /**
+   * For what reads the view, such as a dialog that quotes it. Of several that wait, only the last happens.
+   * @param {() => void} act
+   */
+  async whenCurrent(act) {
+    this.#waiting = act;
+    await this.store.current();
+    if (this.#waiting === act && !this.host.signal.aborted) act();
+  }
+
   #drawStatus() {
     const { definition, store, held } = this;
     const { verdict, caption, remark, switches } = store.view;
@@ -120,7 +139,7 @@ export class Lab {
       () =>
         held?.actions && [
           h("b", {}, held.name),
-          held.actions.map(([label, act]) => button(label, () => (this.dragging.release(), act()))),
+          held.actions.map(([label, act]) => button(label, () => this.#actOn(held, act))),
         ],
     );
     const positions = this.positions([...switches, ...(definition.editorSwitches?.(store.state) ?? [])]);
@@ -133,6 +152,17 @@ export class Lab {
     this.#heldIn = this.store.state;
     this.store.setUi({ options: held?.options });
     this.draw();
+  }
+
+  /**
+   * The buttons go when the thing is let go, so the focus moves to it first.
+   * @param {Held<T["state"]>} held
+   * @param {() => void} act
+   */
+  #actOn({ key }, act) {
+    byKey(this.editor, key)?.focus({ preventScroll: true });
+    this.dragging.release();
+    act();
   }
 
   /** @param {KeyboardEvent} event */

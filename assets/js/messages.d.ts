@@ -146,9 +146,16 @@ export type View = {
   handout?: string;
 };
 
+export type Outcome = {
+  state: Record<string, any>;
+  start: Record<string, any> | null;
+  notice: string;
+};
+
 export type Answer = {
   state: Record<string, any>;
   errors: Array<string | null>;
+  outcomes: Array<Outcome | null>;
   view: View;
 };
 

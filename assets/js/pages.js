@@ -1,5 +1,6 @@
 /** The pages that a host can show. Each loads only its own modules. */
 /** @import { Host } from "./types.js" */
+import { markingLateAnswers } from "./late.js";
 import { guardClicks } from "./refresh.js";
 
 /** @satisfies {Record<string, (root: HTMLElement, host: Host) => Promise<void>>} */
@@ -29,5 +30,5 @@ export function showPage(name, root, host) {
   if (!host.hasKeyboard) root.tabIndex = -1;
   guardClicks(root, host.signal);
   host.watchTheme((dark) => root.classList.toggle("dark", dark));
-  return PAGES[name](root, host);
+  return PAGES[name](root, markingLateAnswers(root, host));
 }

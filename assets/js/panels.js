@@ -53,7 +53,7 @@ export class Panels {
       refresh(head, [title, positions], () => [
         h("h3", {}, title),
         lab.switchButtons(positions),
-        button("Enlarge", () => lab.large.open(id), { "aria-label": `Enlarge ${title}` }),
+        button("Enlarge", () => lab.large.open(id), { "aria-label": `Enlarge ${title}`, "data-key": `enlarge ${id}` }),
       ]);
       refresh(foot, footer, () => footer.map(({ text, strong }) => h(strong ? "strong" : "span", {}, text)));
     });

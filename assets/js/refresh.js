@@ -1,6 +1,7 @@
 /** Rebuilding part of a page without disturbing what the user is doing there. */
 /** @import { Child } from "./types.js" */
-import { byKey, closest, fill } from "./dom.js";
+import { closest, fill } from "./dom.js";
+import { markPlace } from "./focus.js";
 
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
@@ -34,7 +35,7 @@ export function guardClicks(root, signal) {
 }
 
 /**
- * Rebuild `element` only when `data` has changed. Focus returns to the node with the same data-key.
+ * Rebuild `element` only when `data` has changed.
  * @template Data
  * @param {HTMLElement} element @param {Data} data @param {(data: Data) => Child} build
  * @returns {boolean} Whether it was rebuilt.
@@ -48,26 +49,8 @@ export function refresh(element, data, build) {
   const signature = JSON.stringify([data]);
   if (shown.get(element) === signature) return false;
   shown.set(element, signature);
-  const active = document.activeElement;
-  const focused = active instanceof HTMLElement && element.contains(active) ? active : null;
-  const carryOn = focused instanceof HTMLInputElement && focused.type === "text" ? pauseTyping(focused) : null;
+  const returnToPlace = markPlace(element);
   fill(element, build(data));
-  const successor = focused && byKey(element, focused.dataset.key);
-  successor?.focus({ preventScroll: true });
-  if (successor instanceof HTMLInputElement) carryOn?.(successor);
+  returnToPlace();
   return true;
-}
-
-/**
- * Text that is half typed moves to the new box, and must not be submitted by the old one losing focus.
- * @param {HTMLInputElement} box
- */
-function pauseTyping(box) {
-  const { value, selectionStart, selectionEnd } = box;
-  const unsent = value !== box.defaultValue;
-  box.defaultValue = value;
-  return (/** @type {HTMLInputElement} */ successor) => {
-    if (unsent) successor.value = value;
-    successor.setSelectionRange(selectionStart, selectionEnd);
-  };
 }

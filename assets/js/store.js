@@ -2,64 +2,83 @@
  * A lab's state, its undo history, and Python's latest view of it.
  *
  * Edits show at once. Each message carries the whole state, and only the answer to the newest counts.
+ * Whatever the user does happens in the order it was done: what follows a request waits for its answer.
  */
-/** @import { LabMessage, Screen, View } from "./messages.js" */
+/** @import { History } from "./history.js" */
+/** @import { Answer, LabMessage, Outcome, Screen, View } from "./messages.js" */
 /** @import { LabReply, LabTypes, Request, ViewOf } from "./types.js" */
+import { amended, beginning, redone, startAt, stepped, undone, without } from "./history.js";
 import { same } from "./same.js";
 
-const HISTORY = 200;
+/**
+ * All that is needed to go on after a reload, as JSON.
+ * @template {LabTypes} T
+ * @typedef {{history: History<T["state"]>, requests: Request<T>[]}} Saved
+ */
+
+/**
+ * @template {LabTypes} T
+ * @typedef {{request: Request<T>, answered: (error: string | null) => void}} Asking
+ */
 
 /** @template {LabTypes} T */
 export class Store {
-  /** @type {T["state"][]} */
-  past = [];
-  /** @type {T["state"][]} */
-  future = [];
   /** @type {Screen} */
   ui = {};
   notice = "";
-  /** @type {T["state"] | null} */
-  #state;
-  /** What Reset returns to when the state did not come from an example. */
-  #start;
+  /** @type {History<T["state"]> | null} */
+  #history = null;
+  /**
+   * The history before each edit that Python has not yet accepted.
+   * @type {History<T["state"]>[]}
+   */
+  #beforeEdits = [];
   /** @type {ViewOf<T> | null} */
   #view = null;
-  /** @type {Array<{request: Request<T>, resolve: (value?: unknown) => void, reject: (message: string) => void, afterwards?: () => void}>} */
-  #requests = [];
-  /** @type {Map<"exports" | "handout", (part: any) => void>} */
-  #fetches = new Map();
+  /** @type {T["state"] | null} */
+  #viewed = null;
+  /**
+   * Requests, and what was done after them.
+   * @type {Array<Asking<T> | (() => void)>}
+   */
+  #queue = [];
+  /** @type {Array<() => void>} */
+  #whenSettled = [];
   #sent = 0;
   #answered = 0;
-  #queued = false;
+  #sending = false;
   #ask;
   #changed;
 
   /**
    * @param {(message: LabMessage) => Promise<LabReply>} ask
    * @param {() => void} changed
-   * @param {{state: T["state"], start?: T["state"] | null, past?: T["state"][], future?: T["state"][]} | null} saved
    */
-  constructor(ask, changed, saved = null) {
+  constructor(ask, changed) {
     this.#ask = ask;
     this.#changed = changed;
-    this.#state = saved?.state ?? null;
-    this.#start = saved?.start ?? this.#state;
-    this.past = saved?.past ?? [];
-    this.future = saved?.future ?? [];
   }
 
+  /** @param {Saved<T>} saved */
+  resume({ history, requests }) {
+    this.#history = history;
+    requests.forEach((request) => this.attempt(request));
+    this.#sync();
+  }
+
+  /** @returns {Saved<T> | null} */
   get saved() {
-    return { state: this.state, start: this.#start, past: this.past, future: this.future };
+    return this.#history && { history: this.#history, requests: this.#asking().map(({ request }) => request) };
   }
 
   /** Whether there is a state and a view to draw. Until then, reading either throws. */
   get ready() {
-    return Boolean(this.#state && this.#view);
+    return Boolean(this.#history && this.#view);
   }
 
   get state() {
-    if (!this.#state) throw new Error("The lab has no state yet.");
-    return this.#state;
+    if (!this.#history) throw new Error("The lab has no state yet.");
+    return this.#history.now.state;
   }
 
   get view() {
@@ -69,41 +88,71 @@ export class Store {
 
   /** Whether `view` describes `state` and `ui` as they are now. */
   get settled() {
-    return !this.#queued && this.#answered === this.#sent;
+    return !this.#sending && this.#answered === this.#sent;
+  }
+
+  /** Whether the view's numbers are for something other than what the user has entered. */
+  get behind() {
+    return this.#queue.length > 0 || !same(this.#viewed, this.#history?.now.state);
+  }
+
+  get canUndo() {
+    return Boolean(this.#history?.past.length);
+  }
+
+  get canRedo() {
+    return Boolean(this.#history?.future.length);
   }
 
   /**
-   * An edit that `continues` the last one joins its undo step.
-   * @param {Partial<T["state"]>} patch
+   * Runs `act` now, or after the requests that came before it.
+   * @param {() => void} act
+   */
+  inTurn(act) {
+    if (this.#queue.length) this.#queue.push(act);
+    else act();
+  }
+
+  /**
+   * Resolves once everything done so far has been answered.
+   * @returns {Promise<void>}
+   */
+  current() {
+    return new Promise((resolve) => (this.settled ? resolve() : this.#whenSettled.push(resolve)));
+  }
+
+  /**
+   * @param {Partial<T["state"]> | ((state: T["state"]) => Partial<T["state"]>)} patch A function, if it copies from the state.
+   * @param {boolean} continues Whether it joins the last edit's undo step.
    */
   edit(patch, continues = false) {
-    const next = { ...this.state, ...patch };
-    if (same(next, this.state)) return;
-    if (!continues) this.#remember(next);
-    this.#show(next);
+    this.#change((history) => {
+      const state = { ...this.state, ...(typeof patch === "function" ? patch(this.state) : patch) };
+      return continues ? amended(history, { state }) : this.#movedTo(history, state);
+    });
+  }
+
+  undo() {
+    this.#travel(undone);
+  }
+
+  redo() {
+    this.#travel(redone);
+  }
+
+  reset() {
+    this.#change((history) => this.#movedTo(history, history.now.start));
   }
 
   /**
    * An edit that Python makes or checks. Rejects with its message, leaving the state alone.
    * @param {Request<T>} request
+   * @returns {Promise<void>}
    */
   request(request) {
     return new Promise((resolve, reject) => {
-      this.#requests.push({ request, resolve, reject });
-      this.sync();
-    });
-  }
-
-  /**
-   * A part of the view that is too costly to send unless it is asked for.
-   * @template {"exports" | "handout"} Part
-   * @param {Part} part
-   * @returns {Promise<NonNullable<View[Part]>>}
-   */
-  fetch(part) {
-    return new Promise((resolve) => {
-      this.#fetches.set(part, resolve);
-      this.setUi({ [part]: true });
+      this.#queue.push({ request, answered: (error) => (error ? reject(error) : resolve()) });
+      this.#sync();
     });
   }
 
@@ -119,26 +168,16 @@ export class Store {
   }
 
   /**
-   * An edit that copies from the state must wait for text that was typed just before it.
-   * @param {(state: T["state"]) => Partial<T["state"]>} makePatch
+   * A part of the view that is too costly to send unless it is asked for.
+   * @template {"exports" | "handout"} Part
+   * @param {Part} part
+   * @returns {Promise<NonNullable<View[Part]>>}
    */
-  editWhenAnswered(makePatch) {
-    const last = this.#requests.at(-1);
-    if (last) last.afterwards = () => this.edit(makePatch(this.state));
-    else this.edit(makePatch(this.state));
-  }
-
-  undo() {
-    this.#travel(this.past, this.future);
-  }
-
-  redo() {
-    this.#travel(this.future, this.past);
-  }
-
-  reset() {
-    if (this.view.example) this.attempt({ kind: "example", id: this.view.example });
-    else if (this.#start) this.edit(this.#start);
+  async fetch(part) {
+    this.setUi({ [part]: true });
+    await this.current();
+    delete this.ui[part];
+    return /** @type {NonNullable<View[Part]>} */ (/** @type {View} */ (this.view)[part]);
   }
 
   /** @param {string} notice */
@@ -151,83 +190,122 @@ export class Store {
   setUi(patch) {
     if (same({ ...this.ui, ...patch }, this.ui)) return;
     Object.assign(this.ui, patch);
-    this.sync();
+    this.#sync();
+  }
+
+  /** @param {(history: History<T["state"]>) => History<T["state"]>} change */
+  #change(change) {
+    this.inTurn(() => {
+      const before = this.#history;
+      const after = before && change(before);
+      if (!before || !after || after === before) return;
+      this.#beforeEdits.push(before);
+      this.#history = after;
+      this.notice = "";
+      this.#sync();
+      this.#changed();
+    });
+  }
+
+  /** @param {(history: History<T["state"]>) => History<T["state"]>} go */
+  #travel(go) {
+    this.#change((before) => {
+      const after = go(before);
+      return after === before ? before : amended(after, { state: this.#displayedAsNow(after.now.state) });
+    });
+  }
+
+  /**
+   * Flipping a switch of the view is no step to undo.
+   * @param {History<T["state"]>} history
+   * @param {T["state"]} state
+   */
+  #movedTo(history, state, start = history.now.start) {
+    if (same([state, start], [history.now.state, history.now.start])) return history;
+    const onlySwitches = same([this.#displayedAsNow(state), start], [history.now.state, history.now.start]);
+    return onlySwitches ? amended(history, { state }) : stepped(history, state, start);
+  }
+
+  /**
+   * @param {T["state"]} state
+   * @returns {T["state"]}
+   */
+  #displayedAsNow(state) {
+    const fields = this.#view?.display_fields ?? [];
+    return { ...state, ...Object.fromEntries(fields.map((name) => [name, this.state[name]])) };
+  }
+
+  /** The requests at the head of the queue, which can go out together. */
+  #asking() {
+    const end = this.#queue.findIndex((next) => typeof next === "function");
+    return /** @type {Asking<T>[]} */ (this.#queue.slice(0, end < 0 ? undefined : end));
   }
 
   /** Changes made in one turn of the event loop go out as one message. */
-  sync() {
-    if (this.#queued) return;
-    this.#queued = true;
+  #sync() {
+    if (this.#sending) return;
+    this.#sending = true;
     queueMicrotask(async () => {
-      this.#queued = false;
-      const revision = ++this.#sent;
-      const requests = this.#requests.map((pending) => pending.request);
+      this.#sending = false;
+      const [revision, asking] = [++this.#sent, this.#asking()];
+      const requests = asking.map(({ request }) => request);
       const asked = this.#ask({
-        state: this.#state,
+        state: this.#history?.now.state,
         ui: structuredClone(this.ui),
         requests,
         drawn: this.#view?.drawing,
       });
       this.#changed();
       const reply = await asked;
-      if (revision === this.#sent && !this.#queued) this.#receive(reply);
+      if (revision !== this.#sent || this.#sending) return;
+      this.#answered = revision;
+      if ("refusal" in reply) this.#takeBack(reply.refusal);
+      else this.#accept(reply, asking);
+      this.#changed();
+      if (this.settled) this.#whenSettled.splice(0).forEach((resolve) => resolve());
     });
   }
 
-  /** @param {LabReply} reply */
-  #receive(reply) {
-    this.#answered = this.#sent;
-    if ("refusal" in reply) {
-      if (this.#state) this.#show(this.past.pop() ?? null);
-      return this.tell(reply.refusal);
-    }
-    const answered = this.#requests.splice(0);
-    const worked = answered.filter((_, index) => !reply.errors[index]).map(({ request }) => request.kind);
-    if (this.#state && worked.length && !same(reply.state, this.state)) this.#remember(reply.state);
-    if (worked.length) this.notice = "";
-    if (!this.#start || worked.some((kind) => kind === "link" || kind === "type")) this.#start = reply.state;
-    this.#state = reply.state;
+  /** @param {string} reason */
+  #takeBack(reason) {
+    this.notice = reason;
+    if (!this.#history) return;
+    const { past, now } = this.#history;
+    // With no edit to take back, the state was saved before a reload and never answered.
+    const before = this.#beforeEdits.pop() ?? (past.length ? undone(this.#history) : null);
+    this.#history = before && without(before, (state) => same(state, now.state));
+    this.#sync();
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {Asking<T>[]} asking
+   */
+  #accept({ state, errors, outcomes, view }, asking) {
     // Python leaves out the figures that this view already has.
-    this.#view = reply.view.drawing === this.#view?.drawing ? { ...reply.view, panels: this.view.panels } : reply.view;
-    for (const [part, resolve] of this.#fetches) {
-      resolve(reply.view[part]);
-      delete this.ui[part];
+    this.#view = view.drawing === this.#view?.drawing ? { ...view, panels: this.view.panels } : view;
+    this.#viewed = state;
+    this.#beforeEdits = [];
+    outcomes.forEach((outcome, index) => outcome && this.#record(outcome, asking[index].request));
+    this.#history = amended(this.#history ?? beginning(state), { state, query: view.query });
+    asking.forEach(({ answered }, index) => answered(errors[index]));
+    for (const next of this.#queue.splice(0).slice(asking.length)) {
+      if (typeof next === "function") this.inTurn(next);
+      else this.#queue.push(next);
     }
-    this.#fetches.clear();
-    answered.forEach(({ resolve, reject }, index) => (reply.errors[index] ? reject(reply.errors[index]) : resolve()));
-    answered.forEach(({ afterwards }) => afterwards?.());
-    this.#changed();
-  }
-
-  get #display() {
-    return Object.fromEntries((this.#view?.display_fields ?? []).map((name) => [name, this.state[name]]));
+    if (this.#queue.length) this.#sync();
   }
 
   /**
-   * Flipping a switch of the view is no step to undo.
-   * @param {T["state"]} next
+   * @param {Outcome} outcome
+   * @param {Request<T>} request
    */
-  #remember(next) {
-    if (same({ ...next, ...this.#display }, this.state)) return;
-    this.past = [...this.past.slice(1 - HISTORY), this.state];
-    this.future = [];
-  }
-
-  /**
-   * @param {T["state"][]} from
-   * @param {T["state"][]} to
-   */
-  #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.state);
-    this.#show({ ...from.pop(), ...this.#display });
-  }
-
-  /** @param {T["state"] | null} state */
-  #show(state) {
-    this.#state = state;
-    this.notice = "";
-    this.sync();
-    this.#changed();
+  #record({ state, start, notice }, request) {
+    const history = this.#history;
+    this.notice = notice;
+    if (!history) return void (this.#history = beginning(state, start ?? state));
+    // Back returns to an address that was edited its way there, and Reset should do what it did then.
+    const earlier = "query" in request ? startAt(history, request.query) : undefined;
+    this.#history = this.#movedTo(history, state, earlier ?? start ?? history.now.start);
   }
 }

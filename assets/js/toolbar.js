@@ -21,8 +21,8 @@ export function drawToolbar(element, lab, presenting, reveal) {
     presenting.revealed,
     example,
     edited,
-    store.past.length > 0,
-    store.future.length > 0,
+    store.canUndo,
+    store.canRedo,
     definition.toolFacts(store.state),
   ];
   const whilePresenting = () => [
@@ -38,7 +38,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
     h(".spacer"),
     historyButtons(store),
     pinButton(lab),
-    button("Share", () => share(lab)),
+    button("Share", () => lab.whenCurrent(() => share(lab))),
     button("Export", () => openExport(lab)),
     presenting.button(),
   ];
@@ -63,23 +63,19 @@ function picker(store) {
 /** @param {Store<any>} store */
 export function historyButtons(store) {
   return [
-    button("Undo", () => store.undo(), { disabled: !store.past.length, title: "Ctrl+Z" }),
-    button("Redo", () => store.redo(), { disabled: !store.future.length, title: "Ctrl+Shift+Z" }),
-    button("Reset", () => store.reset()),
+    button("Undo", () => store.undo(), { disabled: !store.canUndo, title: "Ctrl+Z" }),
+    button("Redo", () => store.redo(), { disabled: !store.canRedo, title: "Ctrl+Shift+Z" }),
+    button("Reset", () => store.reset(), { title: "Back to what you last opened or typed" }),
   ];
 }
 
 /** @param {Lab<any>} lab */
 function pinButton({ definition, store }) {
   const pinned = definition.isPinned(store.state);
-  return button(
-    pinned ? "Unpin A" : "Pin as A",
-    () => store.editWhenAnswered((state) => definition.pin(state, !pinned)),
-    {
-      "data-key": "Pin",
-      title: pinned ? null : "Keep this as A, and compare your edits with it",
-    },
-  );
+  return button(pinned ? "Unpin A" : "Pin as A", () => store.edit((state) => definition.pin(state, !pinned)), {
+    "data-key": "Pin",
+    title: pinned ? null : "Keep this as A, and compare your edits with it",
+  });
 }
 
 /** @param {Lab<any>} lab */

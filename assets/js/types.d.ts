@@ -6,7 +6,7 @@ import type { Plot } from "./plot.js";
 export interface Host<Message = any, Reply = any> {
   /** Aborts when the page is taken down. Every listener outside the page's own nodes must end with it. */
   signal: AbortSignal;
-  /** Sends a message to Python. If a newer one is sent meanwhile, this one may never be answered. */
+  /** Sends a message to Python. It survives a lost connection, but a newer one may take its place. */
   ask(message: Message): Promise<Reply>;
   /** Calls `revised` if the last message is answered again, because something outside the page has changed. */
   watchRevisedReplies?(revised: (reply: Reply) => void): void;
@@ -18,6 +18,8 @@ export interface Host<Message = any, Reply = any> {
   hasKeyboard: boolean;
   /** JSON that outlasts a reload, for this page alone. */
   memory: { read(name: string): any; write(name: string, value: unknown): void };
+  /** Tells the host what a lab holds, for its other pages to use. */
+  publish?(contents: Pick<Messages.LabMessage, "state" | "requests">): void;
   /** Hides or shows the host's own navigation. */
   setPresenting?(on: boolean): void;
   /** Lets the user pick a document from files. Its board arrives as a query, through `address.watch`. */

@@ -26,9 +26,11 @@ class _Scripts(StaticFiles):
 
 
 def routes() -> list[BaseRoute]:
+    # Streamlit puts its own routes under the base path, but not an app's.
+    base = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
-        Mount("/scripts/plotly", _Scripts(directory=PLOTLY.parent)),
-        Mount("/scripts", _Scripts(directory=ASSETS / "js")),
+        Mount(f"{base}/scripts/plotly", _Scripts(directory=PLOTLY.parent)),
+        Mount(f"{base}/scripts", _Scripts(directory=ASSETS / "js")),
     ]
 
 

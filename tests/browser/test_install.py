@@ -49,3 +49,22 @@ def test_a_new_metric_needs_no_javascript(visitor, tmp_path, with_new_metrics):
         assert user.click("Close").click("Export").page.locator("dialog .export").count() == 4
         assert user.open("/ordinal?matrix=2,1,1|0,2,0|0,0,2").score("within_one") == 7 / 8
         assert "at most one class" in user.click("Within one").page.inner_text(".working")
+
+
+def test_the_app_works_under_a_base_path(visitor):
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        "app.py",
+        "--server.baseUrlPath",
+        "class/nlp",
+        "--server.port",
+    ]
+    with serving(command) as server:
+        user = visitor(server.url).open("/class/nlp").drag(chip("system", "a"), place("system", "new"))
+        assert user.strokes("muc", "wrong") == 1
+        user.open("/class/nlp/lessons?lesson=cem")
+        link = user.page.get_by_role("link", name="Open in the lab").evaluate("link => link.href")
+        assert link.startswith(f"{server.url}/class/nlp/ordinal?")

@@ -43,3 +43,27 @@ def test_faults_name_their_place(text, message):
 def test_any_name_survives(names):
     clusters = [names[:1], names[1:]]
     assert read_partition(write_partition(clusters)) == clusters
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("John 's dog | the boys ' cat", [["John", "'s", "dog"], ["the", "boys", "'", "cat"]]),
+        ("we 're here | they 've gone", [["we", "'re", "here"], ["they", "'ve", "gone"]]),
+        ("'John's dog' it | 's' 'a|b'", [["John's dog", "it"], ["s", "a|b"]]),
+    ],
+)
+def test_an_apostrophe_is_no_quote(text, expected):
+    assert read_partition(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("John 's dog | Mary 's cat", "“'s” is there twice.*give each its own name"),
+        ("'90s pop | '80s rock", "apostrophe"),
+    ],
+)
+def test_apostrophes_never_merge_clusters_in_silence(text, message):
+    with pytest.raises(InputError, match=message):
+        read_partition(text)

@@ -5,29 +5,39 @@ import { Store } from "../../assets/js/store.js";
 
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
-/** A lab whose state is {n, flip}. A negative n is refused, and its one request reads a number. */
+/** A lab whose state is {n, flip}. A negative n is refused, and each request reads a number. */
 function reply({ state, requests, ui, drawn }) {
   let now = state ?? { n: 0, flip: false };
   if (now.n < 0) return { refusal: "Negative." };
-  const errors = requests.map(({ text }) => {
-    if (Number.isNaN(Number(text))) return "Not a number.";
-    now = { ...now, n: Number(text) };
-    return null;
+  const outcomes = requests.map(({ kind, text, query }) => {
+    const n = Number(text ?? query);
+    if (Number.isNaN(n)) return null;
+    now = { ...now, n };
+    return { state: now, start: kind === "set" ? null : now, notice: "" };
   });
+  const errors = outcomes.map((outcome) => (outcome ? null : "Not a number."));
   const drawing = String(now.n);
   const panels = [{ figure: drawing === drawn ? undefined : `figure ${now.n}` }];
-  const view = { score: now.n * 10, display_fields: ["flip"], drawing, panels, exports: ui.exports && "files" };
-  return { state: now, errors, view };
+  const view = {
+    score: now.n * 10,
+    query: drawing,
+    display_fields: ["flip"],
+    drawing,
+    panels,
+    exports: ui.exports && "files",
+  };
+  return { state: now, errors, outcomes, view };
 }
 
-async function opened() {
+async function opened(saved) {
   const asked = [];
   const ask = (message) => new Promise((resolve) => asked.push({ message, answer: () => resolve(reply(message)) }));
   const store = new Store(ask, () => {});
   const settle = async () => {
     for (await turn(); asked.length; await turn()) asked.splice(0).at(-1).answer();
   };
-  store.sync();
+  if (saved) store.resume(JSON.parse(JSON.stringify(saved)));
+  else store.request({ kind: "link", query: "0" });
   await settle();
   return { store, asked, settle };
 }
@@ -99,4 +109,91 @@ test("figures that were left out are kept, and a fetched part is asked for once"
   const fetched = store.fetch("exports");
   await settle();
   assert.deepEqual([await fetched, store.view.panels, store.ui], ["files", [{ figure: "figure 0" }], {}]);
+});
+
+test("requests that go out together are each a step to undo", async () => {
+  const { store, settle } = await opened();
+  for (const text of ["1", "2"]) store.request({ kind: "set", text });
+  await settle();
+  store.undo();
+  assert.equal(store.state.n, 1);
+});
+
+test("what follows a request waits for it, in order", async () => {
+  const { store, settle } = await opened();
+  store.request({ kind: "set", text: "7" });
+  store.edit(({ n }) => ({ n: n + 1 }));
+  store.request({ kind: "set", text: "20" });
+  store.undo();
+  const seen = store.current().then(() => store.view.score);
+  assert.equal(store.behind, true);
+  await settle();
+  assert.deepEqual([await seen, store.behind], [80, false]);
+  store.redo();
+  assert.equal(store.state.n, 20);
+});
+
+test("a refused edit leaves Redo as it was", async () => {
+  const { store, settle } = await opened();
+  store.edit({ n: 1 });
+  store.undo();
+  store.edit({ n: -1 });
+  await settle();
+  store.redo();
+  assert.equal(store.state.n, 1);
+});
+
+test("a refused state in the middle of the history does not block Undo", async () => {
+  const { store, settle } = await opened();
+  for (const n of [1, -1, 2]) store.edit({ n });
+  for (let step = 0; step < 2; step++) {
+    store.undo();
+    await settle();
+  }
+  assert.equal(store.state.n, 1);
+});
+
+test("Reset returns to what was last opened or typed, and Undo takes that back too", async () => {
+  const { store, settle } = await opened();
+  store.edit({ n: 1 });
+  store.request({ kind: "type", text: "5" });
+  store.edit({ n: 6 });
+  store.reset();
+  await settle();
+  assert.equal(store.state.n, 5);
+  for (let step = 0; step < 3; step++) store.undo();
+  assert.equal(store.state.n, 1);
+  store.reset();
+  assert.equal(store.state.n, 0);
+});
+
+test("returning to an earlier address brings its Reset back", async () => {
+  const { store, settle } = await opened();
+  store.edit({ n: 1 });
+  for (const query of ["9", "1"]) {
+    await settle();
+    store.request({ kind: "link", query });
+  }
+  store.reset();
+  await settle();
+  assert.equal(store.state.n, 0);
+});
+
+test("a reload keeps the history, and edits that were never answered", async () => {
+  const before = await opened();
+  before.store.edit({ n: 1 });
+  before.store.request({ kind: "set", text: "2" });
+  const { store } = await opened(before.store.saved);
+  assert.equal(store.view.score, 20);
+  store.undo();
+  assert.equal(store.state.n, 1);
+  store.reset();
+  assert.equal(store.state.n, 0);
+});
+
+test("a reload takes back an unanswered edit that is refused", async () => {
+  const before = await opened();
+  for (const n of [1, -1]) before.store.edit({ n });
+  const { store } = await opened(before.store.saved);
+  assert.deepEqual([store.state.n, store.canRedo, store.notice], [1, false, "Negative."]);
 });

@@ -98,7 +98,39 @@ def test_an_excerpt_says_so_and_tells_equal_words_apart():
     board = excerpt(pair, of_entities(pair, [0]))
     assert (board.gold, board.system) == ([["it", "it #2"]], [["it", "saw"]])
     assert [board.text[start:end] for start, end in board.spans] == ["it", "saw", "it"]
-    assert board.note.startswith("Excerpt of d: 3 of its 4 mentions")
-    assert excerpt(pair, all_mentions(pair)).note == "All of d."
+    assert board.note.startswith("It began as 3 of the 4 mentions in d.")
+    assert excerpt(pair, all_mentions(pair)).note == "It began as the whole of d."
     with pytest.raises(InputError, match="Gold has no mention there"):
         excerpt(pair, [(1, 1)])
+
+
+def typed(query, gold, system):
+    requests = [{"kind": "link", "query": query}, {"kind": "type", "gold": gold, "system": system}]
+    return COREF.respond({"requests": requests})["outcomes"][1]
+
+
+def test_a_pin_of_ones_own_outlasts_any_typing():
+    outcome = typed("gold=a b|c&system=a b c&pinned=a|b c", "x b|c", "x b c")
+    assert (outcome["state"]["pinned"], outcome["notice"]) == ([["a"], ["b", "c"]], "")
+
+
+def test_an_examples_pin_goes_with_the_example_and_says_so():
+    outcome = typed("example=stray", "a b|c d", "a b c|d")
+    assert (outcome["state"]["pinned"], outcome["state"]["example"]) == (None, "")
+    assert outcome["start"] == outcome["state"]
+    assert "part of the example" in outcome["notice"]
+
+
+def test_fields_beside_an_example_change_that_example():
+    (outcome,) = opened("example=story&phi=3")["outcomes"]
+    assert outcome["state"] == outcome["start"] == {**opened("example=story")["state"], "variant": "ceafm"}
+
+
+def test_a_link_to_an_edited_example_resets_to_the_example():
+    (outcome,) = opened("gold=a&system=a&example=tie")["outcomes"]
+    assert outcome["start"] == opened("example=tie")["state"]
+
+
+def test_a_stored_link_whose_arrows_go_in_a_circle_opens_and_says_so():
+    assert "go in a circle" in opened("gold_links=a b&system_links=a b|b a")["view"]["remark"]
+    assert opened("example=arrows")["view"]["remark"] == ""

@@ -94,7 +94,9 @@ def test_any_state_can_be_shown(counts, extra, topic):
 
 def test_resizing_a_class_keeps_the_system():
     resize = {"kind": "set", "field": "sizes", "at": 0, "text": "20"}
-    assert opened("matrix=7,3|1,1&view=one", resize)["state"]["matrix"] == [[14, 6], [1, 1]]
+    assert opened("matrix=7,3|1,1&view=one", resize, {"kind": "view", "view": "system"})["state"][
+        "matrix"
+    ] == [[14, 6], [1, 1]]
 
 
 def test_numbers_can_be_typed_from_the_left():
@@ -102,3 +104,71 @@ def test_numbers_can_be_typed_from_the_left():
         {"kind": "set", "field": "values", "at": at, "text": text} for at, text in ((1, "10"), (2, "200"))
     ]
     assert opened("matrix=1,0,0|0,1,0|0,0,1", *typed)["state"]["values"] == [1, 10, 200]
+
+
+def test_a_size_changed_and_changed_back_leaves_the_system_as_it_was():
+    def resize(text):
+        return {"kind": "set", "field": "sizes", "at": 1, "text": text}
+
+    shrunk = opened("example=equal", {"kind": "view", "view": "one"}, resize("6"))["view"]["query"]
+    state = opened(shrunk, resize("60"), {"kind": "view", "view": "system"})["state"]
+    assert state["matrix"][1] == [12, 45, 3]
+
+
+def test_a_class_added_beside_a_pin_moves_no_score():
+    before, after = (opened("example=polarised", *requests)["view"] for requests in ([], [{"kind": "add"}]))
+    assert after["scores"] == before["scores"]
+    assert after["scores"]["rows"][1]["cells"][0]["value"] == pytest.approx(0.228987, abs=1e-6)
+    state = opened("example=equal", {"kind": "add"})["state"]
+    scene = ORDINAL.scene(ORDINAL.from_json(state))
+    assert len(state["names"]) == 4
+    assert [scene.pinned.cem, scene.result.cem] == pytest.approx([0.711702, 0.759620], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("names", "left", "values"),
+    [
+        ("1,2,3,4,5", ["1", "3", "4", "5", "6"], [1, 3, 4, 5, 6]),
+        ("a,b,c,d,e", [*"acde", "5"], [1, 2, 3, 4, 5]),
+    ],
+)
+def test_a_class_named_by_its_number_goes_on_standing_for_it(names, left, values):
+    state = opened(f"sizes=1,2,3,4,5&names={names}", {"kind": "remove", "at": 1}, {"kind": "add"})["state"]
+    assert (state["names"], state["values"]) == (left, values)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "strongly disagree, disagree, neutral",
+        '"strongly disagree" disagree neutral',
+        "strongly disagree\tdisagree\tneutral\n",
+        "['strongly disagree', 'disagree', 'neutral']",
+    ],
+)
+def test_class_names_as_people_type_them(names):
+    expected = ["strongly disagree", "disagree", "neutral"]
+    typed = {"kind": "type", "fields": {"sizes": "1, 2, 3", "names": names}}
+    assert (
+        opened("", typed)["state"]["names"]
+        == opened(f"sizes=1,2,3&names={names}")["state"]["names"]
+        == expected
+    )
+
+
+def test_faults_in_class_names_speak_of_classes():
+    def fault(names):
+        return opened("", {"kind": "type", "fields": {"sizes": "1, 2, 3", "names": names}})["errors"][1]
+
+    assert fault("low, low, high") == "Two classes would be called “low”."
+    assert fault("very low, high") == "“names” has 2 entries, but there are 3 classes."
+    assert opened("sizes=1,2,3&names=a b,c")["state"]["names"] == ["a", "b", "c"]
+
+
+def test_typing_keeps_ones_own_pin_or_says_why_it_cannot():
+    def typed(query, sizes):
+        return opened(query, {"kind": "type", "fields": {"sizes": sizes}})["outcomes"][1]
+
+    assert typed("sizes=1,2&pinned=5,5", "3,4")["state"]["pinned"] == [5, 5]
+    assert "the pinned A had to go" in typed("sizes=1,2&pinned=5,5", "3,4,5")["notice"]
+    assert "part of the example" in typed("example=polarised", "1,2,3,4,5")["notice"]

@@ -83,7 +83,7 @@ function arrow(from, to, inGold) {
 }
 
 /**
- * A mention has at most one antecedent, so a new link replaces its old one.
+ * A mention has at most one antecedent, so a new link replaces its old one. Links never close a circle.
  * @param {Board} state
  * @param {Side} side
  * @param {string} name
@@ -93,9 +93,14 @@ export function linkDestinations(state, side, name) {
   const links = state[`${side}_links`] ?? [];
   const others = links.filter(([, mention]) => mention !== name);
   const current = links.find(([, mention]) => mention === name)?.[0];
+  // A set's loop also visits what is added during it.
+  const leadingBack = new Set([name]);
+  for (const reached of leadingBack) {
+    others.forEach(([antecedent, mention]) => antecedent === reached && leadingBack.add(mention));
+  }
   /** @type {Array<[place: number | string, links: string[][]]>} */
   const options = state.mentions.flatMap((to, index) =>
-    to === name || to === current ? [] : [[index, [...others, [to, name]]]],
+    leadingBack.has(to) || to === current ? [] : [[index, [...others, [to, name]]]],
   );
   if (current) options.push([NONE, others]);
   return {

@@ -4,7 +4,7 @@
 /** @import { CorefTypes } from "../types.js" */
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
-import { button, h } from "../dom.js";
+import { button, dataOf, h } from "../dom.js";
 import { refresh } from "../refresh.js";
 import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
@@ -22,11 +22,12 @@ export function drawBoard(lab) {
   const parts = view.editor.passage.text === text ? view.editor.passage.parts : [text];
   const sides = [state.gold, system, pinned, state.gold_links, state.system_links, state.pinned_links];
   refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts], () => {
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => editByKey(lab, event);
     const systemTitle = pinned ? "System B" : "System";
     if (state.gold_links) {
       return h(
         ".board",
-        {},
+        { onkeydown },
         arrowRow(state, "gold", "Gold", styles),
         arrowRow(state, "system", systemTitle, styles),
         pinned && arrowRow(state, "pinned", "Pinned A", styles),
@@ -34,13 +35,25 @@ export function drawBoard(lab) {
     }
     return h(
       ".board",
-      { class: [density(state), mentions.length > 8 && "many"] },
+      { class: [density(state), mentions.length > 8 && "many"], onkeydown },
       text && passage(parts, styles),
       row(lab, "gold", "Gold", styles),
       row(lab, "system", systemTitle, styles),
       pinned && pinnedRow(lab, pinned, styles),
     );
   });
+}
+
+/**
+ * @param {Lab<CorefTypes>} lab
+ * @param {KeyboardEvent} event
+ */
+function editByKey(lab, { key, repeat, target }) {
+  const name = dataOf(/** @type {Element} */ (target), "mention");
+  // The focus moves on after a delete, so a key that is held down would empty the board.
+  if (!name || repeat) return;
+  if (key === "Delete" || key === "Backspace") lab.store.edit((state) => remove(state, name));
+  if (key === "F2") renameMention(lab, name);
 }
 
 /** @param {Board} board */
@@ -58,7 +71,7 @@ function density({ mentions, system }) {
  */
 function row(lab, side, title, styles) {
   const { state } = lab.store;
-  const chips = (/** @type {string[]} */ names) => names.map((name) => chip(lab, side, name, styles));
+  const chips = (/** @type {string[]} */ names) => names.map((name) => chip(side, name, styles));
   const clusters = state[side].map((names, index) => {
     const name = styles.clusterNames[side][index];
     const dropped = state.drop_singletons && names.length === 1;
@@ -109,12 +122,11 @@ function row(lab, side, title, styles) {
 }
 
 /**
- * @param {Lab<CorefTypes>} lab
  * @param {Side} side
  * @param {string} name
  * @param {Styles} styles
  */
-function chip(lab, side, name, styles) {
+function chip(side, name, styles) {
   return h(
     "button.chip",
     {
@@ -125,10 +137,6 @@ function chip(lab, side, name, styles) {
       "data-key": `${side} mention ${name}`,
       title: name,
       style: fillOf(styles, name),
-      onkeydown({ key }) {
-        if (key === "Delete" || key === "Backspace") lab.store.edit(remove(lab.store.state, name));
-        if (key === "F2") renameMention(lab, name);
-      },
     },
     name,
   );
@@ -147,6 +155,6 @@ function pinnedRow({ store }, pinned, styles) {
       names.map((name) => h("span.chip", { title: name, style: fillOf(styles, name) }, name)),
     ),
   );
-  const swap = button("Swap A and B", () => store.edit({ pinned: store.state.system, system: pinned }));
+  const swap = button("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
   return h(".side.pinned", {}, h(".title", {}, "Pinned A"), h(".clusters", {}, clusters, swap));
 }

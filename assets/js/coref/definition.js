@@ -1,5 +1,6 @@
 /** What makes a lab the coreference lab. */
-/** @import { CorefTypes, LabDefinition } from "../types.js" */
+/** @import { Board } from "../messages.js" */
+/** @import { CorefTypes, Held, LabDefinition } from "../types.js" */
 import { button, checkbox, dataOf } from "../dom.js";
 import { linkDestinations } from "./arrows.js";
 import { drawBoard } from "./board.js";
@@ -22,19 +23,18 @@ export const coref = {
       const hint = "Drop it on another cluster to merge them.";
       return { ...destinations(store.state, side, names), key: `${side} mention ${names[0]}`, hint };
     }
-    if (store.state.gold_links) {
-      return { ...linkDestinations(store.state, side, mention), key, hint: "Drop it on its antecedent." };
-    }
-    return {
-      ...destinations(store.state, side, [mention]),
-      key,
-      name: mention,
-      hint: "Each place shows what the drop would do to F1.",
-      actions: [
-        ["Rename", () => renameMention(lab, mention)],
-        ["Delete", () => store.edit(remove(store.state, mention))],
-      ],
-    };
+    /** @type {Held<Board>["actions"]} */
+    const actions = [
+      ["Rename", () => renameMention(lab, mention)],
+      ["Delete", () => store.edit((state) => remove(state, mention))],
+    ];
+    const [places, hint] = store.state.gold_links
+      ? [
+          linkDestinations(store.state, side, mention),
+          "Drop it on its antecedent: any mention that does not lead back to it.",
+        ]
+      : [destinations(store.state, side, [mention]), "Each place shows what the drop would do to F1."];
+    return { ...places, key, name: mention, hint, actions };
   },
 
   isPinned: (state) => Boolean(state.pinned),
@@ -44,7 +44,7 @@ export const coref = {
   tools(lab) {
     const { store, host } = lab;
     return [
-      button("Type…", () => typePartitions(lab)),
+      button("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
       host.openFiles && button("Open files…", () => host.openFiles?.()),
       button("Add mention", () => addMention(lab)),
       checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on })),

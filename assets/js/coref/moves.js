@@ -73,10 +73,15 @@ export function destinations(state, side, names) {
 export function remove(state, name) {
   const at = state.mentions.indexOf(name);
   const pinned = state.pinned && move(state, "pinned", [name], TRAY).pinned;
+  const unlinked = (/** @type {string[][] | null} */ links) => links && links.filter((link) => !link.includes(name));
+  const pinnedLinks = unlinked(state.pinned_links);
   return {
     ...move(state, "gold", [name], TRAY),
     ...move(state, "system", [name], TRAY),
     pinned: pinned?.length ? pinned : null,
+    gold_links: unlinked(state.gold_links),
+    system_links: unlinked(state.system_links),
+    pinned_links: pinnedLinks?.length ? pinnedLinks : null,
     mentions: state.mentions.filter((_, index) => index !== at),
     spans: state.spans.filter((_, index) => index !== at),
   };

@@ -21,5 +21,5 @@ export function passage(parts, styles) {
     const entity = style.entity && h("sub", {}, style.entity);
     return h("mark", { "data-word": part.mention, style: { background: style.colour } }, inside, entity);
   }
-  return h("p.passage", {}, parts.map(written));
+  return h("p.passage", { "data-key": "passage", "data-scrolls": true }, parts.map(written));
 }

@@ -1,5 +1,5 @@
 /** Parts for any host that has a browser tab to itself. */
-/** @import { Address, Host, Plotly } from "../types.js" */
+/** @import { Address, Plotly } from "../types.js" */
 
 /** @implements {Address} */
 export class BrowserAddress {
@@ -38,25 +38,17 @@ export class BrowserAddress {
   }
 }
 
-/**
- * @param {string} page
- * @returns {Host["memory"]}
- */
-export function tabMemory(page) {
-  return {
-    read: (name) => JSON.parse(sessionStorage.getItem(`whyscore ${page} ${name}`) ?? "null"),
-    write: (name, value) => sessionStorage.setItem(`whyscore ${page} ${name}`, JSON.stringify(value)),
-  };
-}
-
+const RETRY_MS = 2000;
 /** @type {Promise<Plotly> | undefined} */
 let plotly;
 
 /** @param {URL} source */
 export function loadPlotlyScript(source) {
-  plotly ??= new Promise((resolve, reject) => {
-    const onload = () => resolve(Reflect.get(window, "Plotly"));
-    document.head.append(Object.assign(document.createElement("script"), { src: source, onload, onerror: reject }));
+  plotly ??= new Promise(function load(resolve) {
+    const script = Object.assign(document.createElement("script"), { src: source });
+    script.onload = () => resolve(Reflect.get(window, "Plotly"));
+    script.onerror = () => (script.remove(), setTimeout(() => load(resolve), RETRY_MS));
+    document.head.append(script);
   });
   return plotly;
 }

@@ -2,8 +2,9 @@
 /** @import { Host } from "../types.js" */
 /** @import { PageName } from "../pages.js" */
 import { showPage } from "../pages.js";
-import { BrowserAddress, loadPlotlyScript, tabMemory } from "./browser.js";
+import { BrowserAddress, loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
+import { publishLab, tabMemory } from "./storage.js";
 
 /**
  * @typedef {object} Component
@@ -39,7 +40,7 @@ function mount(component) {
   const root = component.parentElement.appendChild(document.createElement("div"));
   const signal = whileConnected(root);
   const address = new BrowserAddress();
-  const exchange = new Exchange((asked) => component.setStateValue("asked", asked));
+  const exchange = new Exchange((asked) => component.setStateValue("asked", asked), signal);
   const classes = document.documentElement.classList;
   const fillsPage = page !== "figures";
   if (fillsPage) {
@@ -60,6 +61,7 @@ function mount(component) {
     watchRevisedReplies: (revised) => (exchange.revised = revised),
     watchTheme: (changed) => watchTheme(root, signal, changed),
     loadPlotly: () => loadPlotlyScript(new URL("../plotly/plotly.min.js", import.meta.url)),
+    publish: (contents) => publishLab(page, contents),
     setPresenting: (on) => classes.toggle("ws-presenting", on),
     openFiles: () => component.setTriggerValue("open", true),
   };
@@ -76,6 +78,8 @@ function mount(component) {
       address.open(incoming.query);
     }
     if (answered) exchange.receive(answered);
+    // Streamlit runs the whole page again when it reconnects, and has lost what was sent meanwhile.
+    if (ranAgain) exchange.resend();
   };
 }
 

@@ -2,6 +2,7 @@
 /** @import { LessonFile, LessonList, LessonMessage, StepAnswer } from "../messages.js" */
 /** @import { Host } from "../types.js" */
 import { fill, h } from "../dom.js";
+import { markPlace } from "../focus.js";
 import { onStepKey } from "../keys.js";
 import { Presenting } from "../presenting.js";
 import { catalogue } from "./catalogue.js";
@@ -29,12 +30,16 @@ export function lessonsPage(root, host) {
   /** @type {Go} */
   async function go(query, { offered = file, revealed = false, push = false } = {}) {
     root.dataset.ready = "false";
+    const returnToPlace = markPlace(stage);
     view?.close();
     view = null;
+    stage.inert = true;
     const journey = ++journeys;
     /** @type {LessonList | StepAnswer} */
     const reply = await host.ask({ place: { query, file: offered } });
     if (journey !== journeys) return;
+    stage.inert = false;
+    root.classList.remove("behind");
     if (!("problem" in reply)) {
       file = offered;
       host.memory.write("file", file);
@@ -42,7 +47,7 @@ export function lessonsPage(root, host) {
     }
     if ("step" in reply) {
       view = new StepView({ root, stage, host, presenting, go }, reply.step, file, revealed);
-      return;
+      return returnToPlace();
     }
     if (presenting.on) presenting.switch(false);
     fill(stage, catalogue(reply.catalogue, reply.problem, go));

@@ -1,14 +1,17 @@
 /** One step: its words beside the lab itself. */
 /** @import { LessonFile, LessonMessage, OpenedStep } from "../messages.js" */
 /** @import { Presenting } from "../presenting.js" */
+/** @import { Saved } from "../store.js" */
 /** @import { Host, LabDefinition } from "../types.js" */
 /** @import { Go } from "./page.js" */
 import { coref } from "../coref/definition.js";
 import { button, fill, h } from "../dom.js";
 import { download, openExport } from "../export.js";
+import { beginning } from "../history.js";
 import { Lab } from "../lab.js";
 import { ordinal } from "../ordinal/definition.js";
 import { refresh } from "../refresh.js";
+import { same } from "../same.js";
 import { Store } from "../store.js";
 import { historyButtons } from "../toolbar.js";
 
@@ -41,15 +44,18 @@ export class StepView {
       // A step that has been left must not interrupt the message that asks for the next.
       (lab) => (signal.aborted ? new Promise(() => {}) : page.host.ask({ place, lab })),
       () => signal.aborted || this.#draw(),
-      { state: step.state },
     );
     this.lab = new Lab(LABS[step.lab], page.root, this.store, { ...page.host, signal }, body);
-    this.#reveal(revealed || !step.question);
-    this.store.sync();
+    /** @type {{query: string, revealed: boolean, saved: Saved<any>} | null} */
+    const kept = page.host.memory.read("step");
+    const resumed = kept?.query === step.query && same(kept.saved.history.now.start, step.state) ? kept : null;
+    this.store.resume(resumed?.saved ?? { history: beginning(step.state), requests: [] });
+    this.#reveal(resumed?.revealed || revealed || !step.question);
   }
 
   close() {
     this.#lifetime.abort();
+    this.page.host.memory.write("step", null);
   }
 
   /**
@@ -81,11 +87,20 @@ export class StepView {
     const { store, page } = this;
     const { moved = false, obstacle, lab_link: labLink } = (store.ready && store.view.progress) || {};
     const { on, revealed } = page.presenting;
-    refresh(this.bar, [on, revealed, labLink, store.past.length > 0, store.future.length > 0], () =>
-      this.#controls(labLink),
-    );
+    refresh(this.bar, [on, revealed, labLink, store.canUndo, store.canRedo], () => this.#controls(labLink));
     refresh(this.words, [revealed, moved, obstacle, this.#guess], () => this.#words(revealed, moved, obstacle));
     this.lab.draw();
+    if (store.saved) page.host.memory.write("step", { query: this.step.query, revealed, saved: store.saved });
+  }
+
+  /**
+   * The link holds the last state that was answered, so a newer edit must be waited for.
+   * @param {MouseEvent} event
+   */
+  #openInLab(event) {
+    if (!this.store.behind) return;
+    event.preventDefault();
+    this.lab.whenCurrent(() => h("a", { href: this.store.view.progress?.lab_link, target: "_blank" }).click());
   }
 
   /** @param {string | undefined} labLink */
@@ -109,7 +124,11 @@ export class StepView {
       h(".spacer"),
       historyButtons(store).filter((_, index) => editing || index === 2),
       editing && [
-        h("a.button", { href: labLink, target: "_blank" }, "Open in the lab"),
+        h(
+          "a.button",
+          { href: labLink, target: "_blank", onclick: (event) => this.#openInLab(event) },
+          "Open in the lab",
+        ),
         button("Export", () => openExport(this.lab, ["The whole lesson", button("Handout", saveHandout)])),
       ],
       page.presenting.button(),

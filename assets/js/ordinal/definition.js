@@ -78,10 +78,10 @@ export const ordinal = {
     const { store } = lab;
     const { view, reference } = store.state;
     /** @param {boolean} on */
-    const useReference = (on) => store.editWhenAnswered(({ sizes }) => ({ reference: on ? sizes : null }));
+    const useReference = (on) => store.edit(({ sizes }) => ({ reference: on ? sizes : null }));
     return [
       segments("View", VIEWS, view, (view) => store.attempt({ kind: "view", view })),
-      button("Type…", () => typeClasses(lab)),
+      button("Type…", () => lab.whenCurrent(() => typeClasses(lab))),
       button("Add class", () => store.attempt({ kind: "add" })),
       view === "system" &&
         checkbox("Reference", Boolean(reference), useReference, {
@@ -109,7 +109,7 @@ function typeClasses({ root, store }) {
     title: "Type or paste the classes",
     fields: {
       ...counts,
-      names: { label: "Names, lowest first (or leave empty); quote a name with spaces", value: names },
+      names: { label: "Names, lowest first, with commas (or leave empty)", value: names },
     },
     action: "Put in the lab",
     submit: (fields) => store.request({ kind: "type", fields }),

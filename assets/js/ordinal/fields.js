@@ -1,8 +1,8 @@
-/** Text boxes for one entry of the state. Python reads the text; a refusal puts the old text back. */
+/** Text boxes for one entry of the state. Python reads the text. */
 /** @import { SetCount, SetEntry } from "../messages.js" */
 /** @import { Store } from "../store.js" */
 /** @import { OrdinalTypes } from "../types.js" */
-import { button, h } from "../dom.js";
+import { button, h, oncePerGesture } from "../dom.js";
 
 /**
  * @param {Store<OrdinalTypes>} store
@@ -60,7 +60,9 @@ function textBox(store, field, key, value, label, request) {
   async function submit() {
     if (!input.isConnected || input.value === input.defaultValue) return;
     input.defaultValue = input.value;
-    if (!(await store.attempt(request(input.value)))) input.value = input.defaultValue = value;
+    await store.attempt(request(input.value));
+    // A change of state replaces this box. If it is still here, the text was refused, or undone at once.
+    if (input.value === input.defaultValue) input.value = input.defaultValue = value;
   }
   input.addEventListener("blur", submit);
   input.addEventListener("keydown", (event) => {
@@ -80,11 +82,12 @@ function textBox(store, field, key, value, label, request) {
  */
 export function nameField(store, index) {
   const name = store.state.names[index];
+  const remove = () => store.attempt({ kind: "remove", at: index });
   return h(
     ".class-name",
     { style: { background: colourOf(store, index) } },
     entryField(store, "names", index, `Name of class ${index + 1}`),
-    button("×", () => store.attempt({ kind: "remove", at: index }), {
+    button("×", oncePerGesture(remove), {
       class: "remove",
       "aria-label": `Remove ${name}`,
       "data-key": `remove ${index}`,

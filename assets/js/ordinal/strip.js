@@ -112,14 +112,21 @@ function liveBand(lab, index) {
  */
 function resize(press, { store, editor }, index) {
   press.preventDefault();
-  const { sizes: start, matrix } = store.state;
-  const itemsPerPixel = Math.max(sum(start), 20) / all(editor, ".strip")[0].clientWidth;
+  /**
+   * The sizes that the drag starts from, once any that was just typed is among them.
+   * @type {number[] | undefined}
+   */
+  let start;
+  store.inTurn(() => (start = store.state.sizes));
+  const { clientWidth } = all(editor, ".strip")[0];
   const done = new AbortController();
   let continues = false;
 
   /** @param {PointerEvent} event */
   function follow(event) {
     if (event.type !== "pointermove") done.abort();
+    if (!start) return void (done.signal.aborted && store.inTurn(() => follow(event)));
+    const itemsPerPixel = Math.max(sum(start), 20) / clientWidth;
     const gained = Math.max(-start[index], Math.round((event.clientX - press.clientX) * itemsPerPixel));
     const sizes = start.map((size, at) =>
       at === index ? size + gained : at === index + 1 ? Math.max(size - gained, 0) : size,
@@ -130,7 +137,7 @@ function resize(press, { store, editor }, index) {
       all(band, ".size")[0].textContent = String(sizes[at]);
     });
     if (same(sizes, store.state.sizes) || !(store.settled || done.signal.aborted)) return;
-    store.edit({ sizes, matrix }, continues);
+    store.edit({ sizes }, continues);
     continues = true;
   }
 

@@ -32,7 +32,7 @@ export function system(store, matrix) {
   const fields = (field, label) => names.map((name, at) => entryField(store, field, at, `${label} ${name}`));
   return h(
     ".system",
-    { style: { "--classes": names.length } },
+    { "data-key": "system", "data-scrolls": true, style: { "--classes": names.length } },
     line(
       asItems ? "Predicted →" : "Gold ↓ Predicted →",
       names.map((_, index) => nameField(store, index)),

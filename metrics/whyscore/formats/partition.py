@@ -12,6 +12,10 @@ _BREAKS = "|｜;\n"
 _MARKS = re.escape("".join([*_CLOSERS, *_CLOSERS.values(), _BREAKS]))
 _SPACING = re.compile(r"[^\S\n]+|[,，、]")
 _BARE = re.compile(rf"[^\s,，、{_MARKS}]+")
+_APOSTROPHES = "'‘"
+# Tokenised English has these as words: John 's dog, the boys ' cat.
+_CLITIC = re.compile(rf"[{_APOSTROPHES}](?:s|re|ve|ll|d|m|em|t)?(?=$|[\s,，、{_MARKS}])", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"""\s*("(?:\\.|[^\\"])*"\s*|[^,，、\t\n]*)(?:[,，、\t\n]|$)""")
 
 
 def read_partition(text: str, place: str = "The partition", repeats: bool = False) -> list[list[str]]:
@@ -28,7 +32,7 @@ def read_partition(text: str, place: str = "The partition", repeats: bool = Fals
             if token in seen and not repeats:
                 raise InputError(
                     f"{place}: {quoted(token)} is there twice, at characters {seen[token]} and {position}. "
-                    "A mention can be in only one cluster."
+                    "A mention can be in only one cluster. If these are two mentions, give each its own name."
                 )
             seen[token] = position
             clusters[-1].append(token)
@@ -47,16 +51,41 @@ def read_partition(text: str, place: str = "The partition", repeats: bool = Fals
     return [cluster for cluster in clusters if cluster]
 
 
+def read_names(text: str, place: str) -> list[str]:
+    """Names between commas, tabs or line breaks, which may then have spaces. With none of those, between spaces.
+
+    >>> read_names('very bad, "so, so", good (3)', "Names"), read_names('low "so so" high', "Names")
+    (['very bad', 'so, so', 'good (3)'], ['low', 'so so', 'high'])
+    """
+    listing = text.strip()
+    listing = (
+        listing[1:-1]
+        if _CLOSERS.get(listing[:1]) == listing[-1:] and listing[0] not in listing[1:]
+        else listing
+    )
+    items = [item.strip() for item in _LIST_ITEM.findall(listing) if item.strip()]
+    if len(items) < 2:
+        return read_words(text, place)
+    return [name for item in items for name in (read_words(item, place) if item[0] in _QUOTES else [item])]
+
+
+def read_words(text: str, place: str) -> list[str]:
+    return [name for cluster in read_partition(text, place, repeats=True) for name in cluster]
+
+
 def _tokens(text: str, place: str) -> Iterator[tuple[int, str, bool]]:
     """(position counted from 1, text, whether it is a name)."""
     at = 0
     while at < len(text):
         first = text[at]
-        if first in _QUOTES:
+        if first in _QUOTES and not _CLITIC.match(text, at):
             closer = _QUOTES[first]
-            match = re.compile(rf"{first}((?:\\.|[^\\{closer}])*){closer}", re.DOTALL).match(text, at)
+            # An apostrophe before a letter is inside a word, and closes nothing.
+            end = rf"{closer}(?!\w)" if first in _APOSTROPHES else closer
+            match = re.compile(rf"{first}((?:\\.|(?!{end})[^\\])*){end}", re.DOTALL).match(text, at)
             if not match:
-                raise InputError(f"{place}: the quote at character {at + 1} is never closed.")
+                advice = " If it is an apostrophe, put the name in double quotes." * (first in _APOSTROPHES)
+                raise InputError(f"{place}: the quote at character {at + 1} is never closed.{advice}")
             if not match[1].strip():
                 raise InputError(f"{place}: the name at character {at + 1} is empty.")
             yield at + 1, re.sub(rf"\\([\\{closer}])", r"\1", match[1]), True

@@ -20,6 +20,7 @@ from whyscore.labs.messages import (
     LabMessage,
     OpenExample,
     OpenLink,
+    Outcome,
     Refusal,
     Screen,
     StateJson,
@@ -41,6 +42,8 @@ class LabState(Protocol):
 
     def fields(self) -> dict[str, str]: ...
 
+
+EXAMPLES_PIN = "The pinned A was part of the example, so it went with it. Undo brings it back."
 
 State = TypeVar("State", bound=LabState)
 
@@ -69,6 +72,14 @@ class Lab(ABC, Generic[State]):
         """An edit whose text needs reading or checking."""
 
     @abstractmethod
+    def side_effects(self, before: State, typed: State) -> str:
+        """What typing a new case took away, if the user should be told."""
+
+    @abstractmethod
+    def holds_case(self, fields: Fields) -> bool:
+        """Whether a link has the fields that it needs to stand alone."""
+
+    @abstractmethod
     def parts(self, state: State) -> dict[str, object]:
         """What the scores depend on, in a form that compares equal when they do."""
 
@@ -89,12 +100,13 @@ class Lab(ABC, Generic[State]):
         }
 
     def from_fields(self, fields: Fields) -> State:
-        if set(fields) - {"example"}:
+        """With an example and no case of their own, the fields are changes to that example."""
+        if self.holds_case(fields) or (fields and "example" not in fields):
             return self.state_type.from_fields(fields)
         key = fields.get("example", next(iter(self.examples)))
         if key not in self.examples:
             raise InputError(f"There is no example called {quoted(key)}.")
-        return self.examples[key].state
+        return self.state_type.from_fields({**self.examples[key].state.fields(), **fields})
 
     def from_json(self, state: StateJson | None) -> State:
         return self.state_type(**checked(state, self.state_type, "state")) if state else self.from_fields({})
@@ -106,36 +118,62 @@ class Lab(ABC, Generic[State]):
         """Answer the browser. A request that fails leaves the state as it was."""
         try:
             checked(message, LabMessage, "message")
-            state, errors = self._after(self.from_json(message.get("state")), message.get("requests", []))
+            requests = message.get("requests", [])
+            state, errors, outcomes = self.after(self.from_json(message.get("state")), requests)
             view = self.view(state, message.get("ui", {}), message.get("drawn", ""))
         except InputError as error:
             return {"refusal": str(error)}
-        return {"state": asdict(state), "errors": errors, "view": view}
+        return {"state": asdict(state), "errors": errors, "outcomes": outcomes, "view": view}
 
-    def _after(self, state: State, requests: list[dict[str, Any]]) -> tuple[State, list[str | None]]:
+    def after(
+        self, state: State, requests: list[dict[str, Any]]
+    ) -> tuple[State, list[str | None], list[Outcome | None]]:
         errors: list[str | None] = []
+        outcomes: list[Outcome | None] = []
         for request in requests:
             try:
-                changed = self._answer(
+                changed, start = self._answer(
                     state, checked(request, OpenLink | OpenExample | self.edit_type, "request")
                 )
                 write_query(changed.fields())  # Every state must fit in a link.
             except InputError as error:
                 errors.append(str(error))
-            else:
-                state = changed
-                errors.append(None)
-        return state, errors
+                outcomes.append(None)
+                continue
+            notice = self.side_effects(state, changed) if request["kind"] == "type" else ""
+            errors.append(None)
+            outcomes.append(
+                {"state": asdict(changed), "start": asdict(start) if start else None, "notice": notice}
+            )
+            state = changed
+        return state, errors, outcomes
 
-    def _answer(self, state: State, request: OpenLink | OpenExample) -> State:
-        if request["kind"] == "example":
-            return self.from_fields({"example": request["id"]})
-        if request["kind"] == "link":
-            try:
-                return self.from_fields(read_query(request["query"]))
-            except InputError as error:
-                raise InputError(f"This link cannot be opened. {error}") from None
-        return self.act(state, request)
+    def _answer(self, state: State, request: Any) -> tuple[State, State | None]:
+        """The new state, and what Reset should return to if this opens or types a case."""
+        match request["kind"]:
+            case "example":
+                example = self.from_fields({"example": request["id"]})
+                return example, example
+            case "link":
+                return self._opened(request["query"])
+            case "type":
+                typed = self.act(state, request)
+                return typed, typed
+        return self.act(state, request), None
+
+    def _opened(self, query: str) -> tuple[State, State]:
+        try:
+            fields = read_query(query)
+            state = self.from_fields(fields)
+        except InputError as error:
+            raise InputError(f"This link cannot be opened. {error}") from None
+        edited_example = self.examples.get(state.example) if self.holds_case(fields) else None
+        return state, edited_example.state if edited_example else state
+
+    def as_written(self, state: State) -> State | None:
+        """The example that the state began as."""
+        example = self.examples.get(state.example)
+        return example.state if example else None
 
     def view(self, state: State, ui: Screen, drawn: str = "") -> View:
         scene = self.scene(state)

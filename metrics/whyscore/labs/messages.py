@@ -165,11 +165,22 @@ class View(Summary):
     handout: NotRequired[str]
 
 
+class Outcome(TypedDict):
+    """What one request did."""
+
+    state: StateJson
+    start: StateJson | None
+    """What Reset should now return to, if the request opened or typed a case."""
+    notice: str
+    """What it did that the user did not ask for."""
+
+
 @final
 class Answer(TypedDict):
     state: StateJson
     errors: list[str | None]
-    """One for each request."""
+    outcomes: list[Outcome | None]
+    """Each request has an error or an outcome."""
     view: View
 
 

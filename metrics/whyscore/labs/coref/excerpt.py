@@ -73,16 +73,17 @@ def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None)
             f"{'The system' if gold else 'Gold'} has no mention there, and the board needs one on each side."
         )
     title = shortened(pair[0].name, 70)
-    partial = f"Excerpt of {title}: {len(mentions)} of its {len(every):,} mentions. Scores are for the excerpt alone."
+    # The note goes into links and outlasts edits, so it speaks of the beginning only.
+    partial = f"It began as {len(mentions)} of the {len(every):,} mentions in {title}. Scores are for the excerpt alone."
     at_fault = [quoted(names[mention]) for mention in error.mentions if mention in names] if error else []
-    fault = f"{KINDS[error.kind]}: {listed(at_fault, 4)}. " if error else ""
+    fault = f"Opened for an error. {KINDS[error.kind]}: {listed(at_fault, 4)}. " if error else ""
     text, spans = _passage(document, mentions)
     return Board(
         mentions=list(names.values()),
         gold=gold,
         system=system,
         numbers=numbered(gold),
-        note=fault + (partial if len(mentions) < len(every) else f"All of {title}."),
+        note=fault + (partial if len(mentions) < len(every) else f"It began as the whole of {title}."),
         text=text,
         spans=spans,
     )

@@ -8,8 +8,8 @@ from whyscore.formats.partition import read_partition
 from whyscore.labs.coref.board import Board, Clusters, in_order, numbered
 from whyscore.labs.coref.messages import BoardEdit
 from whyscore.labs.coref.scene import BoardScene
-from whyscore.labs.lab import Lab
-from whyscore.labs.links import check_names
+from whyscore.labs.lab import EXAMPLES_PIN, Lab
+from whyscore.labs.links import Fields, check_names
 
 
 class CorefLab(Lab[Board]):
@@ -35,6 +35,12 @@ class CorefLab(Lab[Board]):
     def usual_part(self, state: Board) -> str:
         return "system"
 
+    def holds_case(self, fields: Fields) -> bool:
+        return {"gold", "system"} <= set(fields) or {"gold_links", "system_links"} <= set(fields)
+
+    def side_effects(self, before: Board, typed: Board) -> str:
+        return EXAMPLES_PIN if before.pinned and not typed.pinned else ""
+
     def act(self, state: Board, request: BoardEdit) -> Board:
         match request["kind"]:
             case "type":
@@ -42,7 +48,9 @@ class CorefLab(Lab[Board]):
                     read_partition(request["gold"], "Gold"),
                     read_partition(request["system"], "System"),
                 )
-                return _typed(state, gold, system)
+                example = self.as_written(state)
+                examples_pin = example is not None and example.pinned == state.pinned
+                return _typed(state, gold, system, None if examples_pin else state.pinned)
             case "add":
                 return _added(state, _unused(state, request["name"]))
             case "rename":
@@ -58,13 +66,12 @@ def _unused(board: Board, typed: str) -> str:
     return name
 
 
-def _typed(board: Board, gold: Clusters, system: Clusters) -> Board:
-    """The text, the pin and the example stay while they still have something to do with what was typed."""
-    board = replace(board, gold_links=None, system_links=None, pinned_links=None)
-    typed = in_order(gold, system)
+def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | None) -> Board:
+    """The text and its note stay while they still have something to do with what was typed."""
+    board = replace(board, gold_links=None, system_links=None, pinned_links=None, pinned=pinned, example="")
     same_gold = gold == board.gold
-    if not (same_gold or set(typed) <= set(board.mentions)):
-        board = replace(board, note="", text="", spans=[], example="", pinned=None)
+    if not (same_gold or set(in_order(gold, system)) <= set(board.mentions)):
+        board = replace(board, note="", text="", spans=[])
     wanted = in_order(gold, system, board.pinned)
     spans = dict(zip(board.mentions, board.spans, strict=False))
     mentions = in_order([[name for name in spans if name in wanted], wanted])

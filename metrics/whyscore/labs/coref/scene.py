@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from whyscore import coref
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.core.metric import resolved
-from whyscore.coref.antecedents import score_pairs
+from whyscore.coref.antecedents import go_in_a_circle, score_pairs
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
 from whyscore.coref.overlap import Cluster
@@ -30,6 +30,8 @@ from whyscore.labs.scoreboard import cell, comparison, moved
 
 # Antecedent pairs score arrows, not clusters, so they are no record: only a board of arrows has them.
 _PAIRS, _PAIRS_LABEL = "pairs", "Pairs"
+# The board offers no such drop, but a link can hold one.
+_CIRCLE = "Some arrows go in a circle, which no real antecedents can."
 _DIRECTION: Switch = {
     "label": "The graphs show",
     "field": "direction",
@@ -94,12 +96,14 @@ class BoardScene(Scene):
         scores = list(map(self.result.score_of, CATALOGUE))
         all_f1 = all(score.measure == "f1" for score in scores)
         undefined = any(_is_zero_over_zero(score, direction) for score in scores for direction in DIRECTIONS)
+        arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
+        remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
         return {
             "scores": {"columns": ["Recall", "Prec.", "F1" if all_f1 else "F1 or score"], "rows": rows},
             "verdict": comparison(
                 changes, (board.pinned, board.pinned_links) == (board.system, board.system_links)
             ),
-            "remark": ZERO_OVER_ZERO if undefined else "",
+            "remark": " ".join(remarks),
         }
 
     def _row(self, metric: CorefMetric) -> Row:
@@ -154,10 +158,7 @@ class BoardScene(Scene):
         return [_DIRECTION] if topic is None or (topic != _PAIRS and self._metric(topic).directed) else []
 
     def title(self, topic: str) -> str:
-        if topic == _PAIRS:
-            return _PAIRS_LABEL
-        metric = self._metric(topic)
-        return f"{metric.label} {metric.figure.subject if metric.figure else ''}".strip()
+        return _PAIRS_LABEL if topic == _PAIRS else self._metric(topic).title
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         if topic == _PAIRS or not (figure := (metric := self._metric(topic)).figure):

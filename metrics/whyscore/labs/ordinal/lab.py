@@ -5,10 +5,12 @@ from itertools import count
 from typing import TypeVar
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
-from whyscore.labs.lab import Lab
-from whyscore.labs.links import whole_number
-from whyscore.labs.ordinal.messages import OrdinalEdit, SetCount, SetEntry
+from whyscore.core.wording import listed, quoted
+from whyscore.explain.numbers import brief
+from whyscore.formats.partition import read_names
+from whyscore.labs.lab import EXAMPLES_PIN, Lab
+from whyscore.labs.links import Fields, whole_number
+from whyscore.labs.ordinal.messages import OrdinalEdit, SetCount, SetEntry, TypedClasses
 from whyscore.labs.ordinal.one_scene import OneScene
 from whyscore.labs.ordinal.state import Matrix, OrdinalState, ViewName, counting, read_value, row_sums
 from whyscore.labs.ordinal.system_scene import SystemScene
@@ -38,6 +40,20 @@ class OrdinalLab(Lab[OrdinalState]):
     def usual_part(self, state: OrdinalState) -> str:
         return "predicted" if state.view == "one" else "matrix"
 
+    def holds_case(self, fields: Fields) -> bool:
+        return "sizes" in fields or "matrix" in fields
+
+    def side_effects(self, before: OrdinalState, typed: OrdinalState) -> str:
+        if len(typed.sizes) != len(before.sizes):
+            parts = {
+                "the pinned A": _is_pinned(before),
+                "the reference sizes": before.reference,
+                "the system": before.matrix and not typed.matrix,
+            }
+            lost = listed([name for name, was_there in parts.items() if was_there])
+            return lost and f"With another number of classes, {lost} had to go. Undo takes this back."
+        return EXAMPLES_PIN if _is_pinned(before) and not _is_pinned(typed) else ""
+
     def act(self, state: OrdinalState, request: OrdinalEdit) -> OrdinalState:
         match request["kind"]:
             case "set":
@@ -51,12 +67,14 @@ class OrdinalLab(Lab[OrdinalState]):
             case "remove":
                 return _removed(state, _class_index(state, request["at"]))
             case "type":
-                typed = {name: str(text) for name, text in request["fields"].items()}
-                optional = ("names", "values")
-                return _typed(
-                    state,
-                    {name: text for name, text in typed.items() if text.strip() or name not in optional},
-                )
+                example = self.as_written(state)
+                if example and (example.pinned, example.pinned_matrix) == (state.pinned, state.pinned_matrix):
+                    state = replace(state, pinned=None, pinned_matrix=None, pinned_values=None)
+                return _typed(state, request["fields"])
+
+
+def _is_pinned(state: OrdinalState) -> bool:
+    return bool(state.pinned or state.pinned_matrix)
 
 
 def _class_index(state: OrdinalState, at: int) -> int:
@@ -76,7 +94,8 @@ def _counted(state: OrdinalState, request: SetCount) -> OrdinalState:
     what = f"The count for gold {quoted(state.names[gold])}, predicted {quoted(state.names[predicted])}"
     row = _with(state.matrix[gold], predicted, whole_number(request["text"], what))
     matrix = _with(state.matrix, gold, row)
-    return replace(state, matrix=matrix, sizes=row_sums(matrix))
+    # Whoever types in the matrix keeps it, even once there are few enough items to drag.
+    return replace(state, matrix=matrix, sizes=row_sums(matrix), as_matrix=True)
 
 
 def _set(state: OrdinalState, request: SetEntry) -> OrdinalState:
@@ -96,15 +115,19 @@ def _set(state: OrdinalState, request: SetEntry) -> OrdinalState:
             return replace(state, reference=_with(state.reference or state.sizes, at, size))
 
 
-def _typed(state: OrdinalState, fields: dict[str, str]) -> OrdinalState:
+def _typed(state: OrdinalState, boxes: TypedClasses) -> OrdinalState:
     """With as many classes as before, what was not typed stays."""
-    typed = OrdinalState.from_fields(fields)
+    fields = {
+        name: str(text) for name, text in boxes.items() if str(text).strip() or name in ("sizes", "matrix")
+    }
+    typed = OrdinalState.from_fields({name: text for name, text in fields.items() if name != "names"})
+    if "names" in fields:
+        typed = replace(typed, names=read_names(fields["names"], "Names"))
     if len(typed.sizes) != len(state.sizes):
         return typed
     values = typed.values if "values" in fields else state.values
-    return replace(
-        state, names=typed.names, sizes=typed.sizes, matrix=typed.matrix or state.matrix, values=values
-    )
+    matrix = typed.matrix or state.matrix
+    return replace(state, names=typed.names, sizes=typed.sizes, matrix=matrix, values=values, example="")
 
 
 def _renumbered(values: list[float], at: int, value: float) -> list[float]:
@@ -131,17 +154,22 @@ def _viewed(state: OrdinalState, view: ViewName) -> OrdinalState:
 
 
 def _added(state: OrdinalState) -> OrdinalState:
-    """A new top class, of the others' mean size, which a system gets right."""
-    size = max(sum(state.sizes) // len(state.sizes), 1)
+    """A new top class, of the others' mean size, which a system gets right.
+
+    Beside a pinned A it starts empty instead: A must gain no item, and nor may B, or the two would differ by it.
+    """
+    size = 0 if _is_pinned(state) else max(sum(state.sizes) // len(state.sizes), 1)
+    value = state.values[-1] + 1
+    numbers = count(value if _named_by_number(state) else len(state.names) + 1)
 
     def wider(matrix: Matrix | None) -> Matrix | None:
         return matrix and [*([*row, 0] for row in matrix), [*[0] * len(matrix), size]]
 
     return replace(
         state,
-        names=[*state.names, next(str(n) for n in count(len(state.names) + 1) if str(n) not in state.names)],
+        names=[*state.names, next(name for name in map(brief, numbers) if name not in state.names)],
         sizes=[*state.sizes, size],
-        values=[*state.values, state.values[-1] + 1],
+        values=[*state.values, value],
         pinned=state.pinned and [*state.pinned, size],
         reference=state.reference and [*state.reference, size],
         matrix=wider(state.matrix),
@@ -150,9 +178,15 @@ def _added(state: OrdinalState) -> OrdinalState:
     )
 
 
+def _named_by_number(state: OrdinalState) -> bool:
+    """A class called 3 must go on standing for 3."""
+    return any(name == brief(value) for name, value in zip(state.names, state.values, strict=True))
+
+
 def _removed(state: OrdinalState, at: int) -> OrdinalState:
     """The class's own items go. Other items that were predicted as it move to its neighbour."""
     last = len(state.sizes) - 1
+    close_the_gap = state.values == counting(last + 1) and not _named_by_number(state)
 
     def without(items: list[Item]) -> list[Item]:
         return items[:at] + items[at + 1 :]
@@ -165,7 +199,7 @@ def _removed(state: OrdinalState, at: int) -> OrdinalState:
         state,
         names=without(state.names),
         sizes=without(state.sizes),
-        values=counting(last) if state.values == counting(last + 1) else without(state.values),
+        values=counting(last) if close_the_gap else without(state.values),
         gold=min(state.gold - (state.gold > at + 1), last),
         predicted=min(state.predicted - (state.predicted > at + 1), last),
         pinned=state.pinned and without(state.pinned),

@@ -32,7 +32,7 @@ _TITLES = {
     "floor": "CEM against a lazy baseline",
     "maps": "Renumber both sides",
     "system_maps": "Renumber only the predictions",
-    **ordinal.METRICS,
+    **{key: metric.title for key, metric in CATALOGUE.items()},
 }
 MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sized
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from typing import Literal, Self
@@ -9,7 +10,7 @@ from typing import Literal, Self
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.explain.numbers import brief
-from whyscore.formats.partition import read_partition, write_name
+from whyscore.formats.partition import read_names, read_words, write_name
 from whyscore.labs import links
 from whyscore.ordinal.catalogue import CATALOGUE
 
@@ -49,7 +50,7 @@ class OrdinalState:
     view: ViewName = "one"
     pinned: list[int] | None = None
     matrix: Matrix | None = None
-    """A whole system, as [gold][predicted]. A row is rescaled when its class is resized."""
+    """A whole system, as [gold][predicted]. Resizing a class leaves it alone until the system is shown again."""
     pinned_matrix: Matrix | None = None
     pinned_values: list[float] | None = None
     """For comparing two numberings. Otherwise A is scored with `values`."""
@@ -101,7 +102,7 @@ class OrdinalState:
     def _check_sizes(self) -> None:
         if self.view == "system" and self.matrix is None:
             raise InputError("The view of a whole system needs a “matrix”.")
-        if self.matrix:
+        if self.matrix and self.view == "system":
             rows = [
                 _rescaled(row, size, at)
                 for at, (row, size) in enumerate(zip(self.matrix, self.sizes, strict=True))
@@ -136,12 +137,12 @@ class OrdinalState:
         sizes = sizes or (
             row_sums(matrix) if matrix else links.whole_numbers(links.required(fields, "sizes"), "sizes")
         )
-        if matrix and sizes != row_sums(matrix):
+        if matrix and sizes != row_sums(matrix) and fields.get("view") != "one":
             raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
         views: dict[str, ViewName] = (
             {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
         )
-        names = list(chain(*read_partition(fields["names"], "Names"))) if "names" in fields else None
+        names = _read_names(fields["names"], len(sizes)) if "names" in fields else None
         values, pinned_values = (
             [read_value(part, quoted(name)) for part in fields[name].split(",")] if name in fields else None
             for name in ("values", "pinned_values")
@@ -168,7 +169,7 @@ class OrdinalState:
         usual = counting(len(self.sizes))
         in_use = self.view == "one" or (self.gold, self.predicted) != (1, 2)
         fields = {
-            "sizes": "" if self.matrix else _joined(self.sizes),
+            "sizes": "" if self.matrix and self.sizes == row_sums(self.matrix) else _joined(self.sizes),
             "matrix": "|".join(map(_joined, self.matrix or [])),
             "gold": str(self.gold) if in_use else "",
             "predicted": str(self.predicted) if in_use else "",
@@ -201,6 +202,15 @@ def _rescaled(row: list[int], size: int, diagonal: int) -> list[int]:
         return [size * (at == diagonal) for at in range(len(row))]
     edges = [0, *((2 * upto * size + sum(row)) // (2 * sum(row)) for upto in accumulate(row))]
     return [end - start for start, end in pairwise(edges)]
+
+
+def _read_names(text: str, classes: int) -> list[str]:
+    """A stored link may separate names by spaces and commas together."""
+    names = read_names(text, "Names")
+    with suppress(InputError):
+        if len(names) != classes == len(words := read_words(text, "Names")):
+            return words
+    return names
 
 
 def read_matrix(text: str, name: str) -> Matrix:
