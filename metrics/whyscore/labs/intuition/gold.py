@@ -1,0 +1,53 @@
+"""A lab's gold with the settings that score it, as a search or a simulation takes them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from whyscore.explain.numbers import brief
+from whyscore.formats.partition import write_partition
+from whyscore.labs.coref.board import Board
+from whyscore.labs.links import Fields, required
+from whyscore.labs.ordinal.state import OrdinalState
+
+FIELDS = {"coref": ("gold", "singletons"), "ordinal": ("sizes", "names", "values", "reference")}
+"""In an address, where they mean what they do in a lab's."""
+
+
+@dataclass(frozen=True)
+class Gold:
+    gold: Any
+    """Clusters, or class sizes."""
+    settings: dict[str, Any]
+    description: str
+    fields: dict[str, str]
+    class_names: list[str] = field(default_factory=list)
+
+
+def gold_of(state: Board | OrdinalState) -> Gold:
+    if isinstance(state, Board):
+        description = write_partition(state.gold) + ", with singletons dropped" * state.drop_singletons
+        fields = {
+            "gold": write_partition(state.gold, "|"),
+            **({"singletons": "drop"} if state.drop_singletons else {}),
+        }
+        return Gold(state.gold, {"drop_singletons": state.drop_singletons}, description, fields)
+    # The view of one prediction has no use for reference sizes.
+    reference = state.reference if state.view == "system" else None
+    written = replace(state, view="one", matrix=None, reference=reference).fields()
+    parts = {
+        "class sizes": state.sizes,
+        "numbers": "values" in written and state.values,
+        "reference sizes": reference,
+    }
+    description = "; ".join(f"{name} {', '.join(map(brief, each))}" for name, each in parts.items() if each)
+    fields = {name: written[name] for name in FIELDS["ordinal"] if name in written}
+    return Gold(
+        state.sizes, {"values": state.values, "reference": reference}, description, fields, state.names
+    )
+
+
+def read_gold(family: str, fields: Fields) -> Gold:
+    if family == "coref":
+        return gold_of(Board.from_fields({**fields, "system": required(fields, "gold")}))
+    state = OrdinalState.from_fields(fields)
+    return gold_of(replace(state, view="system", matrix=[[0] * len(state.sizes)] * len(state.sizes)))
