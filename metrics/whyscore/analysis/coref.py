@@ -8,6 +8,7 @@ import numpy as np
 
 from whyscore import coref
 from whyscore.analysis.evaluation import Evaluation, Resampler
+from whyscore.analysis.zero_over_zero import zero_over_zero
 from whyscore.core.progress import OnProgress
 from whyscore.core.wording import counted
 from whyscore.coref.catalogue import CATALOGUE
@@ -71,6 +72,14 @@ class CorefEvaluation(Evaluation):
 
     def metrics(self, system: str) -> dict[str, Any]:
         return self.results[system].as_dict()
+
+    def notes(self, system: str) -> dict[str, str]:
+        whose = f"{system}: " if len(self.systems) > 1 else ""
+        return {
+            name: whose + sentence
+            for name, metric in CATALOGUE.items()
+            if (sentence := zero_over_zero(self.results[system], metric))
+        }
 
     def resampler(self, systems: Sequence[str]) -> Resampler:
         return Resampler(

@@ -52,5 +52,6 @@ class Evaluation(ABC):
     @abstractmethod
     def resampler(self, systems: Sequence[str]) -> Resampler: ...
 
-    def why_undefined(self, system: str, metric: str) -> str | None:
-        return None
+    @abstractmethod
+    def notes(self, system: str) -> dict[str, str]:
+        """A sentence for each metric that is undefined, or that counts a 0/0 as 0."""

@@ -52,8 +52,12 @@ class OrdinalEvaluation(Evaluation):
     def metrics(self, system: str) -> dict[str, Any]:
         return self.scores(system)
 
-    def why_undefined(self, system: str, metric: str) -> str | None:
-        return self.results[system].why_undefined(metric) if metric in ordinal.METRICS else None
+    def notes(self, system: str) -> dict[str, str]:
+        return {
+            name: f"{label} is undefined for {system}, because {reason}."
+            for name, label in self.labels.items()
+            if name in CATALOGUE and (reason := self.results[system].why_undefined(name))
+        }
 
     def _weighted(self, system: str, pooled: ordinal.Result, weights: Floats) -> Scores:
         """With topics, CEM is the mean of theirs, as in its authors' scorer. The rivals are always pooled."""

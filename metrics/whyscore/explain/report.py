@@ -71,7 +71,8 @@ class Report:
 
     def score_blocks(self) -> list[Block]:
         evaluation = self.evaluation
-        header, columns, reasons = [""], [], []
+        header, columns = [""], []
+        reasons: list[Block] = []
         for system in evaluation.systems:
             metrics, scores = evaluation.metrics(system), evaluation.scores(system)
             bounds = self.intervals[system].bounds if self.intervals else {}
@@ -93,11 +94,7 @@ class Report:
                 columns.append(
                     [decimal(each[measure], PLACES) if measure in each else "" for each in metrics.values()]
                 )
-            reasons += [
-                Paragraph(f"{evaluation.labels[name]} is undefined for {system}, because {reason}.")
-                for name in scores
-                if (reason := evaluation.why_undefined(system, name))
-            ]
+            reasons += map(Paragraph, evaluation.notes(system).values())
         rows = [list(row) for row in zip(evaluation.labels.values(), *columns, strict=True)]
         return [Table(header, rows), *reasons, *map(Paragraph, filter(None, [self.method()]))]
 
@@ -130,6 +127,7 @@ class Report:
                 "name": name,
                 "metrics": evaluation.metrics(name),
                 "intervals": self.intervals[name].bounds if self.intervals else None,
+                "notes": evaluation.notes(name),
                 **(extras or {}).get(name, {}),
             }
             for name in evaluation.systems
@@ -150,8 +148,9 @@ class Report:
         return json.dumps(_without_nan({**body, **about}), indent=2)
 
     def as_csv(self) -> str:
-        rows: list[list[Any]] = [["system", "metric", "measure", "value", "low", "high", "p"]]
+        rows: list[list[Any]] = [["system", "metric", "measure", "value", "low", "high", "p", "note"]]
         for system in self.evaluation.systems:
+            notes = self.evaluation.notes(system)
             for name, entry in self.evaluation.metrics(system).items():
                 for measure, value in entry.items() if isinstance(entry, dict) else [("score", entry)]:
                     has_interval = self.intervals and measure in ("f1", "score")
@@ -163,12 +162,13 @@ class Report:
                             value,
                             *(self.intervals[system].bounds[name] if has_interval else ("", "")),
                             "",
+                            notes.get(name, ""),
                         ]
                     )
         for each in self.comparisons:
             name = f"{each.second} minus {each.first}"
             rows += [
-                [name, metric, "difference", gap, *each.bounds[metric], each.p[metric]]
+                [name, metric, "difference", gap, *each.bounds[metric], each.p[metric], ""]
                 for metric, gap in each.differences.items()
             ]
         text = io.StringIO()
