@@ -1,27 +1,42 @@
 """The `whyscore` command."""
 
 import argparse
-import io
+import errno
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from whyscore.commands.streams import print_messages
 from whyscore.core.errors import InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A Windows pipe cannot take "B³" or a Japanese label.
-        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            return _run(_parser().parse_args(argv))
+        finally:
+            # Left until Python exits, a closed pipe would be reported as a fault.
+            print(end="", flush=True)
+    except KeyboardInterrupt:
+        return 1
+    except OSError as error:
+        closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+        if not (isinstance(error, BrokenPipeError) or closed_on_windows):
+            raise
+        # What could not be written is still in the buffers, which Python flushes once more.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return 1
+
+
+def _run(arguments: argparse.Namespace) -> int:
     try:
         # Imported late, so that each command loads only what it needs.
         import_module(f"whyscore.commands.{arguments.command or 'serve'}").run(arguments)
     except InputError as error:
-        print(f"whyscore: {error}", file=sys.stderr)
+        print_messages([f"whyscore: {error}"])
         return 2
-    except (KeyboardInterrupt, BrokenPipeError):
-        return 1
     return 0
 
 

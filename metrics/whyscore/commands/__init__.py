@@ -1,1 +1,1 @@
-"""One module a command, each with `run(arguments)`."""
+"""One module a command, each with `run(arguments)`, and what they print with."""

@@ -1,6 +1,5 @@
 """What the two scoring commands print."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,11 +7,11 @@ from typing import Any
 
 from whyscore.analysis.bootstrap import compare
 from whyscore.analysis.evaluation import Evaluation
+from whyscore.commands.streams import print_blocks, print_file, print_messages
 from whyscore.core.blocks import Block, Heading, Paragraph
 from whyscore.core.errors import InputError
 from whyscore.explain.latex import to_latex
 from whyscore.explain.report import Report
-from whyscore.explain.text import to_text
 
 Losses = Callable[[str], tuple[list[Block], dict[str, Any]]]
 _RESAMPLES = range(100, 100_001)
@@ -41,10 +40,9 @@ def print_report(evaluation: Evaluation, arguments: Namespace, losses: Losses) -
     for name, (tables, _) in details.items():
         blocks += [Heading(f"Where {name} loses"), *tables]
     if arguments.csv:
-        print(report.as_csv(), end="")
+        print_file(report.as_csv())
     elif arguments.latex:
-        print(to_latex(blocks), end="")
+        print_file(to_latex(blocks))
     else:
-        print(to_text([Paragraph(f"{evaluation.format}\n{evaluation.size}"), *blocks]))
-    for warning in evaluation.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        print_blocks([Paragraph(f"{evaluation.format}\n{evaluation.size}"), *blocks])
+    print_messages([f"warning: {warning}" for warning in evaluation.warnings])

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from whyscore import coref, intuition, ordinal
+from whyscore.commands.streams import print_blocks
 from whyscore.core.blocks import Paragraph, Table
-from whyscore.explain.text import to_text
 
 
 def run(arguments: Namespace) -> None:
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> None:
         f"✗: a counterexample, which --json gives. ✓: none in that many cases, exhaustive up to {reach.exhaustive_to} "
         f"{reach.unit}s among cases {reach.scope}, and random beyond."
     )
-    print(to_text([Table(["", *next(iter(table.values()))], rows), Paragraph(legend)]))
+    print_blocks([Table(["", *next(iter(table.values()))], rows), Paragraph(legend)])
 
 
 def _as_text(outcome: intuition.Outcome) -> str:

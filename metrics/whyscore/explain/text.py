@@ -1,20 +1,43 @@
 """Blocks for a terminal."""
 
+import unicodedata
 from collections.abc import Iterable
+from itertools import chain
 
 from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.explain.encoding import speller
 
 
-def to_text(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(map(_block, blocks))
+def to_text(blocks: Iterable[Block], encoding: str = "utf-8") -> str:
+    """The result has only characters that `encoding` has."""
+    grids = list(map(_grid, blocks))
+    spell = speller((cell for grid in grids for cell in chain(*grid)), encoding)
+    return "\n\n".join(_aligned([list(map(spell, row)) for row in grid]) for grid in grids)
 
 
-def _block(block: Block) -> str:
+def _grid(block: Block) -> list[list[str]]:
     match block:
         case Heading(text) | Paragraph(text):
-            return text
+            return [[text]]
         case Formula(steps):
-            return " ".join(steps)
+            return [[" ".join(steps)]]
         case Table(header, rows):
-            widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-            return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in [header, *rows])
+            return [header, *rows]
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("   ".join(map(_padded, row, widths)).rstrip() for row in rows)
+
+
+def _padded(cell: str, width: int) -> str:
+    return cell + " " * (width - _width(cell))
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells: two for a kanji, and none for an accent that sits on the letter before."""
+    return sum(
+        2 if unicodedata.east_asian_width(each) in ("W", "F") else 1
+        for each in unicodedata.normalize("NFC", text)
+        if unicodedata.category(each) not in ("Mn", "Me", "Cf")
+    )
