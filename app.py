@@ -2,10 +2,12 @@
 
 import streamlit as st
 
+from pages.parts.server import lifespan, note_visitor
 from pages.parts.site import apply_page_style, routes
 
 
 def main() -> None:
+    note_visitor()
     pages = [
         st.Page("pages/coreference.py", title="Coreference", default=True),
         st.Page("pages/ordinal.py", title="Ordinal"),
@@ -19,4 +21,4 @@ def main() -> None:
 
 
 # A callable keeps Streamlit from treating pages/ as its own, which would skip this file on a deep link.
-app = st.App(main, routes=routes())
+app = st.App(main, routes=routes(), lifespan=lifespan)

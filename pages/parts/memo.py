@@ -1,50 +1,87 @@
 """Work that a click must not repeat."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+import threading
+from collections import defaultdict
+from collections.abc import Hashable
+from copy import copy
+from typing import Any, cast
+from weakref import WeakValueDictionary
 
 import streamlit as st
 
+from pages.parts.work import Bar
 from whyscore.core.errors import InputError
-from whyscore.core.progress import OnProgress
+from whyscore.workers.job import Job, Value
+from whyscore.workers.messages import Working
+from whyscore.workers.worker import TICK, WorkerLost
 
-Value = TypeVar("Value")
-
-_PUBLIC: dict[str, Any] = {}
+_KEPT_OF_EACH_FUNCTION = 12
 
 
-def remembered(
-    name: str,
-    inputs: Hashable,
-    work: Callable[[OnProgress], Value],
-    label: str,
-    keep: int = 4,
-    public: bool = False,
-) -> Value:
-    """This session's result for `inputs`, computed under a progress bar if it is not among the last few.
+class _Memo:
+    def __init__(self) -> None:
+        self._results: dict[object, dict[Hashable, Any]] = defaultdict(dict)
+        self._in_hand: WeakValueDictionary[Hashable, threading.Semaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
 
-    A `public` result holds nothing of a user's, and is computed once for everybody.
-    """
-    results: dict[Hashable, Value | InputError] = (_PUBLIC if public else st.session_state).setdefault(
-        f"memo {name}", {}
-    )
-    # Always there, so that what follows keeps its place on the page and is not mounted again.
-    slot = st.empty()
-    if inputs not in results:
-        slot.progress(0, label)
+    def find(self, job: Job[Any]) -> Any:
+        """Raises KeyError if it is not there."""
+        with self._lock:
+            results, key = self._results[job.function], job.key
+            results[key] = results.pop(key)
+            return results[key]
+
+    def add(self, job: Job[Any], result: Any) -> Any:
+        with self._lock:
+            results = self._results[job.function]
+            results[job.key] = result
+            for old in list(results)[:-_KEPT_OF_EACH_FUNCTION]:
+                del results[old]
+        return result
+
+    def work_out(self, job: Job[Any], bar: Bar) -> Any:
+        """Of those who want the same at once, one has it done and the others wait for that."""
+        with self._lock:
+            turn = self._in_hand.setdefault(job.key, threading.Semaphore())
+        while not turn.acquire(timeout=TICK):
+            bar.show(Working(job.label))
         try:
-            results[inputs] = work(lambda share: slot.progress(min(share, 1.0), label))
-        except InputError as error:
-            # A fault in a large file is slow to find again, too.
-            results[inputs] = error
+            return self.find(job)
+        except KeyError:
+            return self.add(job, _result_or_fault(job, bar))
         finally:
-            slot.empty()
-        for old in list(results)[:-keep]:
-            del results[old]
-    found = results[inputs]
+            turn.release()
+            bar.clear()
+
+
+_SHARED = _Memo()
+
+
+def remembered(job: Job[Value], bar: Bar | None = None) -> Value:
+    """The job's result, from a worker unless it is among the last few. The result should be small.
+
+    A job that reads none of a visitor's files is done once for everybody.
+    """
+    own: _Memo = st.session_state.setdefault("memo", _Memo())
+    bar = bar or Bar()
+    try:
+        found = own.find(job)
+    except KeyError:
+        found = own.add(job, (own if job.is_private else _SHARED).work_out(job, bar))
     if isinstance(found, InputError):
-        raise found.with_traceback(None)
-    return found
+        # A copy, since a traceback would keep this visitor's files alive with the original.
+        raise copy(found)
+    return cast(Value, found)
+
+
+def _result_or_fault(job: Job[Value], bar: Bar) -> Value | InputError:
+    try:
+        return bar.run(job)
+    except WorkerLost:
+        raise
+    except InputError as error:
+        # A fault in a large file is slow to find again, too.
+        return copy(error)
 
 
 def kept(key: str) -> dict[str, Any]:

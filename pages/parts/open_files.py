@@ -8,13 +8,13 @@ from pages.parts.safe_text import show_error, show_warnings
 from whyscore.core.errors import InputError
 from whyscore.core.message import Option, with_controls
 from whyscore.core.wording import counted, shortened
-from whyscore.coref.overlap import Mention
-from whyscore.formats.coref.pairing import Pair, worded
-from whyscore.formats.corpus import read_corpus
+from whyscore.formats.corpus import Corpus
 from whyscore.formats.source import Source
-from whyscore.labs.coref.board import MAX_MENTIONS
-from whyscore.labs.coref.excerpt import all_mentions, excerpt, of_entities
+from whyscore.labs.coref.board import MAX_MENTIONS, Board
 from whyscore.labs.links import write_query
+from whyscore.readouts.documents import board_of_entities, board_of_passage, contents, entity_labels
+from whyscore.readouts.reading import Files, corpus_of
+from whyscore.workers.job import Job, Parcel, job
 
 _READ = "board upload"
 _COMFORTABLE = 16
@@ -27,22 +27,19 @@ def open_files() -> None:
     try:
         if gold and system:
             ours, theirs = ([Source(file.name, file.getvalue())] for file in (gold, system))
-            st.session_state[_READ] = remembered(
-                "board corpus",
-                (gold.file_id, system.file_id),
-                lambda report: read_corpus(ours, {system.name: theirs}, progress=report),
-                "Reading",
-                keep=1,
-            )
-        if _READ not in st.session_state:
+            files = Parcel((gold.file_id, system.file_id), Files(ours, {system.name: theirs}))
+            corpus = job("Reading", corpus_of, files, False)
+        elif _READ in st.session_state:
+            corpus = st.session_state[_READ]
+        else:
             st.caption("Two coreference files on the same text. They go no further than this app's server.")
             return
-        corpus = st.session_state[_READ]
-        ((name, pairs),) = corpus.systems.items()
-        st.text(f"Read {pairs[0][0].file} as gold and {name} as the system.")
-        show_warnings(corpus.warnings)
-        pair = _pick_document(pairs)
-        board = excerpt(pair, _pick_mentions(pair))
+        read = remembered(job("Reading", contents, corpus))
+        st.session_state[_READ] = corpus
+        st.text(f"Read {read.gold_file} as gold and {read.system} as the system.")
+        show_warnings(read.warnings)
+        document = _pick_document(read.documents)
+        board = remembered(_pick_mentions(corpus, document, read.documents[document][1]))
         query = write_query(board.fields())
     except InputError as error:
         show_error(with_controls(error.message, {Option.IGNORE_WORDS: "on the page Your files"}))
@@ -53,37 +50,33 @@ def open_files() -> None:
         st.rerun()
 
 
-def _pick_document(pairs: list[Pair]) -> Pair:
+def _pick_document(documents: list[tuple[str, int]]) -> int:
     def label(index: int) -> str:
-        return f"{pairs[index][0].name} ({counted(len(all_mentions(pairs[index])), 'mention')})"
+        name, mentions = documents[index]
+        return f"{name} ({counted(mentions, 'mention')})"
 
-    return pairs[st.selectbox(f"Document (of {len(pairs):,})", range(len(pairs)), format_func=label)]
+    return st.selectbox(f"Document (of {len(documents):,})", range(len(documents)), format_func=label)
 
 
-def _pick_mentions(pair: Pair) -> set[Mention]:
-    mentions = all_mentions(pair)
-    if len(mentions) <= _COMFORTABLE:
-        return set(mentions)
+def _pick_mentions(corpus: Job[Corpus], document: int, mentions: int) -> Job[Board]:
+    def passage(first: int, last: int) -> Job[Board]:
+        return job("Reading", board_of_passage, corpus, document, range(first - 1, last))
+
+    if mentions <= _COMFORTABLE:
+        return passage(1, mentions)
     ways = ["A passage", "Some entities"]
-    if len(mentions) <= MAX_MENTIONS:
+    if mentions <= MAX_MENTIONS:
         ways.append("All of it")
     way = st.radio(f"What to show (the board holds {MAX_MENTIONS} mentions)", ways, horizontal=True)
     if way == "All of it":
-        return set(mentions)
+        return passage(1, mentions)
     if way == "A passage":
-        first, last = st.slider("From mention, to mention", 1, len(mentions), (1, 10))
-        return set(mentions[first - 1 : last])
-    clusters = pair[0].clusters
-
-    def label(index: int) -> str:
-        return (
-            f"{index + 1}. {shortened(worded(pair).wording(clusters[index][0]), 40)} ({len(clusters[index])})"
-        )
-
+        return passage(*st.slider("From mention, to mention", 1, mentions, (1, 10)))
+    labels = remembered(job("Reading", entity_labels, corpus, document))
     chosen = st.multiselect(
         "Gold entities; the system clusters that they touch come too",
-        range(len(clusters)),
-        default=[0] if clusters else [],
-        format_func=label,
+        range(len(labels)),
+        default=[0] if labels else [],
+        format_func=labels.__getitem__,
     )
-    return of_entities(pair, chosen)
+    return job("Reading", board_of_entities, corpus, document, chosen)

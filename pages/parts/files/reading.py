@@ -1,7 +1,6 @@
 """From uploads and options to an evaluation. Nothing is read twice, and a failure keeps the last result."""
 
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass, replace
 from typing import Any
 
 import streamlit as st
@@ -10,17 +9,22 @@ from pages.parts.files.uploads import SAMPLES, Upload, sample, uploaded
 from pages.parts.memo import kept, remembered
 from pages.parts.safe_text import show_error, show_warnings
 from whyscore.analysis.coref import CorefEvaluation
-from whyscore.analysis.ordinal import OrdinalEvaluation
+from whyscore.analysis.evaluation import Evaluation
 from whyscore.core.errors import InputError
 from whyscore.core.message import Option, with_controls
-from whyscore.core.progress import OnProgress
 from whyscore.core.wording import listed, quoted
-from whyscore.formats.corpus import read_corpus
 from whyscore.formats.ordinal.choices import Choices, NeedsOrder, split_labels
-from whyscore.formats.ratings import choose_ratings
-from whyscore.formats.tables.table import TextTable, read_table
+from whyscore.readouts.reading import (
+    Overview,
+    are_coreference,
+    column_names,
+    corpus_of,
+    ordinal_evaluation,
+    overview,
+    tables_of,
+)
+from whyscore.workers.job import Job, job
 
-Scored = CorefEvaluation | OrdinalEvaluation
 _LAST = "last good upload"
 _CONTROLS = {
     Option.GOLD_COLUMN: "[Gold column]",
@@ -41,14 +45,26 @@ _CONTROLS = {
 }
 
 
+@dataclass(frozen=True)
+class Scored:
+    upload: Upload
+    evaluation: Job[Evaluation]
+    """It stays in a worker. Pass it to a job to ask it something."""
+    overview: Overview
+
+    @property
+    def identity(self) -> int:
+        """For the keys of widgets whose choices belong to this evaluation."""
+        return hash(self.evaluation.key)
+
+
 def for_the_page(message: str) -> str:
     return with_controls(message, _CONTROLS)
 
 
-def current_evaluation() -> tuple[Scored, str]:
-    """The evaluation to show, and a few words on where it is from."""
-    last: tuple[Upload, Scored] | None = st.session_state.get(_LAST)
-    upload = uploaded(last[0] if last else None)
+def current_evaluation() -> Scored:
+    last: Scored | None = st.session_state.get(_LAST)
+    upload = uploaded(last.upload if last else None)
     options = st.container(horizontal=True, vertical_alignment="bottom")
     status = st.container()
     if upload is None:
@@ -61,27 +77,27 @@ def current_evaluation() -> tuple[Scored, str]:
         )
         upload = sample(str(kind))
     with status:
+        is_coreference = False
         try:
-            last = st.session_state[_LAST] = (
-                upload,
-                (_coref if upload.is_coreference else _ordinal)(upload, options),
-            )
+            is_coreference = remembered(job("Reading", are_coreference, upload.parcel))
+            last = st.session_state[_LAST] = (_coref if is_coreference else _ordinal)(upload, options)
         except InputError as error:
-            shown = "the previous ones" if last and not last[0].is_sample else "the sample's"
+            shown = "the previous ones" if last and not last.upload.is_sample else "the sample's"
             # Gold alone is the usual state between two uploads, and no cause for alarm.
-            waiting = not upload.systems and upload.is_coreference
+            waiting = not upload.systems and is_coreference
             message = f"{for_the_page(error.message)} The results below are still {shown}."
             if waiting:
                 show_warnings([f"If this is only the gold, now add a system's file. {message}"])
             else:
                 show_error(message)
-    if last:
-        return last[1], last[0].origin
-    upload = sample("Coreference")
-    return _scored_corpus(upload, drop=False, by_position=False), upload.origin
+        return last or _scored_corpus(sample("Coreference"), drop=False, by_position=False)
 
 
-def _coref(upload: Upload, options: Any) -> CorefEvaluation:
+def _scored(upload: Upload, evaluation: Job[Evaluation]) -> Scored:
+    return Scored(upload, evaluation, remembered(job("Reading", overview, evaluation)))
+
+
+def _coref(upload: Upload, options: Any) -> Scored:
     drop = options.toggle("Drop singletons", **kept("drop singletons"))
     by_position = options.toggle(
         "Ignore words", **kept("ignore words"), help="Match tokens by position alone."
@@ -89,26 +105,16 @@ def _coref(upload: Upload, options: Any) -> CorefEvaluation:
     return _scored_corpus(upload, drop, by_position)
 
 
-def _scored_corpus(upload: Upload, drop: bool, by_position: bool) -> CorefEvaluation:
-    key = upload.key, by_position
-    corpus = remembered(
-        "corpus",
-        key,
-        lambda report: read_corpus(upload.gold, upload.systems, ignore_words=by_position, progress=report),
-        "Reading",
-        keep=2,
-    )
-    return remembered(
-        "evaluation", (key, drop), lambda report: CorefEvaluation(corpus, drop, report), "Scoring"
-    )
+def _scored_corpus(upload: Upload, drop: bool, by_position: bool) -> Scored:
+    corpus = job("Reading", corpus_of, upload.parcel, by_position)
+    return _scored(upload, job("Scoring", CorefEvaluation, corpus, drop))
 
 
-def _ordinal(upload: Upload, options: Any) -> OrdinalEvaluation:
+def _ordinal(upload: Upload, options: Any) -> Scored:
     if len(upload.gold) > 1:
         raise InputError(
             f"{listed([source.name for source in upload.gold], 3)} are not coreference files. Ordinal gold is one file."
         )
-    sources = [*upload.gold, *chain(*upload.systems.values())]
 
     def option(name: str) -> dict[str, Any]:
         return kept(f"{name} {upload.key}")
@@ -118,22 +124,14 @@ def _ordinal(upload: Upload, options: Any) -> OrdinalEvaluation:
     more = options.popover("More")
     sheet = more.text_input("Sheet of a workbook", **option("sheet")).strip() or None
 
-    def read(report: OnProgress) -> tuple[list[TextTable], list[str]]:
-        tables: list[TextTable] = []
-        warnings: list[str] = []
-        for source in sources:
-            report(len(tables) / len(sources))
-            tables.append(read_table(source, warnings, sheet))
-        return tables, warnings
-
-    tables, warnings = remembered("tables", (upload.key, sheet), read, "Reading", keep=2)
     answers = {"guessed": None, "yes": True, "no": False}
     header, matrix = (
         answers[more.selectbox(label, list(answers), **option(label))]
         for label in ("The first row is a header", "It is a confusion matrix")
     )
-    tables = tables if header is None else [table.with_header(header) for table in tables]
-    names = list(dict.fromkeys(name for table in tables for name in table.names))
+    tables = job("Reading", tables_of, upload.parcel, sheet)
+    names_by_file = remembered(job("Reading", column_names, tables, header))
+    names = list(dict.fromkeys(name for each in names_by_file for name in each))
 
     def column(label: str) -> str | None:
         chosen = more.selectbox(
@@ -143,7 +141,7 @@ def _ordinal(upload: Upload, options: Any) -> OrdinalEvaluation:
 
     choices = Choices(
         gold_column=first.selectbox(
-            "Gold column", tables[0].names, None, placeholder="guessed", **option("gold")
+            "Gold column", names_by_file[0], None, placeholder="guessed", **option("gold")
         ),
         system_columns=tuple(
             second.multiselect("System columns", names, placeholder="guessed", **option("systems"))
@@ -160,19 +158,12 @@ def _ordinal(upload: Upload, options: Any) -> OrdinalEvaluation:
         sheet=sheet,
     )
 
-    def evaluate(choices: Choices) -> OrdinalEvaluation:
-        return remembered(
-            "evaluation",
-            (upload.key, choices),
-            lambda _: OrdinalEvaluation(choose_ratings(tables, choices, warnings)),
-            "Scoring",
-        )
+    def evaluate(choices: Choices) -> Scored:
+        return _scored(upload, job("Scoring", ordinal_evaluation, tables, choices))
 
     try:
         return evaluate(choices)
     except NeedsOrder as error:
-        if choices.labels or len(error.labels) > 30:
-            raise
         order = st.multiselect(
             "The labels are words. Pick them all, from lowest to highest", error.labels, **option("order")
         )

@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 
 import streamlit as st
 
 from whyscore.core.paths import ASSETS
 from whyscore.core.wording import distinct, listed
-from whyscore.formats.corpus import is_coreference
 from whyscore.formats.source import Source
+from whyscore.readouts.reading import Files
+from whyscore.workers.job import Parcel
 
 SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
 _MOST_SYSTEMS = 8
@@ -23,9 +24,9 @@ class Upload:
     systems: dict[str, list[Source]] = field(compare=False)
     is_sample: bool = False
 
-    @cached_property
-    def is_coreference(self) -> bool:
-        return any(map(is_coreference, self.gold[:5]))
+    @property
+    def parcel(self) -> Parcel:
+        return Parcel(self.key, Files(self.gold, self.systems), is_private=not self.is_sample)
 
     @property
     def origin(self) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from time import monotonic
 from typing import Any
 
 import streamlit as st
@@ -11,6 +10,7 @@ from pages.parts.figure_row import show_figures
 from pages.parts.lab_page import latest
 from pages.parts.memo import kept
 from pages.parts.safe_text import show_blocks
+from pages.parts.work import Bar
 from whyscore import coref, ordinal
 from whyscore.core.blocks import Heading, Paragraph, Table
 from whyscore.core.wording import shortened
@@ -29,6 +29,7 @@ from whyscore.intuition.ordinal_space import OrdinalCase
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.counterexample import in_lab
 from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.workers.job import job
 
 _SECONDS = 30
 _LAST = "last search"
@@ -49,9 +50,11 @@ def find_counterexample(is_coref: bool) -> None:
         show_blocks([Heading(f"“{claim}”")])
     running = st.empty()
     if wanted:
-        with running.container():
-            _search(claim, options, question)
-        running.empty()
+        try:
+            with running.container():
+                _search(claim, options, question)
+        finally:
+            running.empty()
     asked, outcome = st.session_state.get(_LAST, (None, None))
     if asked == question:
         _show(outcome)
@@ -106,20 +109,16 @@ def _options(is_coref: bool) -> dict[str, Any]:
 def _search(claim: Claim, options: dict[str, Any], question: object) -> None:
     # Any click reruns the page, which ends the search at its next report. What it had by then is kept.
     st.button("Stop")
-    bar = st.progress(0)
-    reported = 0.0
 
-    def report(outcome: Outcome) -> None:
-        nonlocal reported
-        if monotonic() - reported > 0.1:
-            reported = monotonic()
-            st.session_state[_LAST] = question, outcome
-            bar.progress(
-                outcome.share_done,
-                f"{outcome.cases:,} cases so far. It stops by itself after {_SECONDS} seconds.",
-            )
+    def describe(outcome: Outcome) -> tuple[float, str]:
+        st.session_state[_LAST] = question, outcome
+        return (
+            outcome.share_done,
+            f"{outcome.cases:,} cases so far. It stops by itself after {_SECONDS} seconds.",
+        )
 
-    st.session_state[_LAST] = question, search(claim, **options, seconds=_SECONDS, progress=report)
+    searching = job("Searching", search, claim, **options, seconds=_SECONDS)
+    st.session_state[_LAST] = question, Bar(describe).run(searching)
 
 
 def _show(outcome: Outcome) -> None:

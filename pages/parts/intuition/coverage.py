@@ -14,11 +14,12 @@ from whyscore.figures.experiments import draw_ranking, draw_scatter
 from whyscore.intuition import Coverage, Setup, coverage
 from whyscore.intuition.mistakes import ORDINAL_ERRORS
 from whyscore.ordinal import METRICS
+from whyscore.workers.job import job
 
 
 def run_coverage() -> None:
     setup, metric = _controls()
-    result = remembered("coverage", setup, lambda report: coverage(setup, progress=report), "Running")
+    result = remembered(job("Running", coverage, setup))
     show_blocks(
         [
             Heading(_headline(result)),

@@ -8,6 +8,7 @@ from pages.parts.memo import kept, remembered
 from whyscore import coref, intuition, ordinal
 from whyscore.core.wording import counted
 from whyscore.labs.counterexample import in_lab
+from whyscore.workers.job import job
 
 _MEANINGS = {
     "invariance": ("Invariance", "Renumbering both sides by an increasing map changes nothing."),
@@ -37,22 +38,10 @@ def show_properties(is_coref: bool) -> None:
         st.caption(
             "The clustering constraints of Amigó et al. 2009. Each asks for a strict rise, so a tie is a counterexample."
         )
-        table = remembered(
-            "properties",
-            "coref",
-            lambda report: intuition.coref_constraints(progress=report),
-            "Searching",
-            public=True,
-        )
+        table = remembered(job("Searching", intuition.coref_constraints))
     else:
         empty = st.toggle("Admit empty classes", **kept("empty"))
-        table = remembered(
-            "properties",
-            empty,
-            lambda report: intuition.ordinal_properties(empty_classes=empty, progress=report),
-            "Searching",
-            public=True,
-        )
+        table = remembered(job("Searching", intuition.ordinal_properties, empty_classes=empty))
     labels = coref.METRICS | ordinal.METRICS
     head = "".join(
         f"<th>{_MEANINGS[name][0]}<small>{_MEANINGS[name][1]}</small></th>"

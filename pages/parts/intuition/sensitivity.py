@@ -14,6 +14,7 @@ from whyscore.intuition import coref_curves, ordinal_curves
 from whyscore.intuition.mistakes import COREF_ERRORS, ORDINAL_ERRORS, generated_gold, skewed_sizes
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.workers.job import job
 
 _SEEDS = 20
 
@@ -59,9 +60,7 @@ def show_sensitivity(is_coref: bool) -> None:
                 / 100,
             )
             about = f"{counted(len(gold), 'entity', 'entities')}, sized {', '.join(str(len(each)) for each in gold)}"
-        curves = remembered(
-            "curves", (about, kind), lambda _: coref_curves(gold, kind, seeds=_SEEDS), "Simulating"
-        )
+        curves = remembered(job("Simulating", coref_curves, gold, kind, seeds=_SEEDS))
     else:
         sizes = (
             skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5, **kept("curve classes")), skew)
@@ -70,12 +69,7 @@ def show_sensitivity(is_coref: bool) -> None:
         )
         values = None if generated else latest(ORDINAL).values
         about = f"class sizes {', '.join(map(str, sizes))}"
-        curves = remembered(
-            "curves",
-            (about, kind, str(values)),
-            lambda _: ordinal_curves(sizes, kind, seeds=_SEEDS, values=values),
-            "Simulating",
-        )
+        curves = remembered(job("Simulating", ordinal_curves, sizes, kind, seeds=_SEEDS, values=values))
     title = f"{'F1' if is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(about, 90)}"
     show_figures("curves", {title: partial(draw_curves, curves)}, 440 if is_coref else 420)
     if not is_coref:

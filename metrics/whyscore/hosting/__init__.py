@@ -1,0 +1,1 @@
+"""What a long-lived server with many threads needs, whatever its framework."""

@@ -1,0 +1,37 @@
+"""Loading in one thread, before anyone is served, all that a first visit would load.
+
+Two threads that import modules of one package at once can each be handed the other's half-run module.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import walk_packages
+
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.messages import LabMessage
+from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.lessons.catalogue import bundled
+
+LIBRARIES = [
+    "networkx",
+    "pandas",
+    "plotly.graph_objects",
+    "scipy.optimize",
+    "scipy.sparse",
+    "scipy.sparse.csgraph",
+]
+"""Those that are imported inside functions, unless only workers call the function."""
+
+
+def preload(packages: Sequence[str], libraries: Sequence[str]) -> None:
+    """Every module of `packages`, and the `libraries` that the host itself imports late."""
+    for name in (*LIBRARIES, *libraries):
+        import_module(name)
+    for name in packages:
+        for module in walk_packages(import_module(name).__path__, f"{name}."):
+            import_module(module.name)
+    bundled()
+    # NetworkX compiles each of its functions on the first call, with no lock.
+    opening: LabMessage = {"requests": [{"kind": "link", "query": ""}], "ui": {"size": [400, 300]}}
+    for lab in (COREF, ORDINAL):
+        lab.respond(opening)

@@ -1,0 +1,87 @@
+"""From files to an evaluation, a step at a time, so that a changed option repeats as little as it can."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from whyscore.analysis.coref import CorefEvaluation
+from whyscore.analysis.evaluation import Evaluation
+from whyscore.analysis.ordinal import OrdinalEvaluation
+from whyscore.core.blocks import Block
+from whyscore.core.errors import InputError
+from whyscore.core.progress import OnProgress
+from whyscore.explain.report import Report
+from whyscore.formats.corpus import Corpus, is_coreference, read_corpus
+from whyscore.formats.ordinal.choices import Choices, NeedsOrder
+from whyscore.formats.ratings import choose_ratings
+from whyscore.formats.source import Source
+from whyscore.formats.tables.table import TextTable, read_table
+
+_MOST_TO_ORDER_BY_HAND = 30
+
+
+@dataclass(frozen=True)
+class Files:
+    gold: list[Source]
+    systems: dict[str, list[Source]]
+
+
+@dataclass(frozen=True)
+class Tables:
+    tables: list[TextTable]
+    warnings: list[str]
+
+    def with_header(self, header: bool | None) -> list[TextTable]:
+        return self.tables if header is None else [table.with_header(header) for table in self.tables]
+
+
+@dataclass(frozen=True)
+class Overview:
+    is_coreference: bool
+    size: str
+    format: str
+    warnings: list[str]
+    systems: list[str]
+    scores: Block
+    """Without intervals."""
+
+
+def are_coreference(files: Files) -> bool:
+    return any(map(is_coreference, files.gold[:5]))
+
+
+def corpus_of(files: Files, ignore_words: bool, progress: OnProgress) -> Corpus:
+    return read_corpus(files.gold, files.systems, ignore_words=ignore_words, progress=progress)
+
+
+def tables_of(files: Files, sheet: str | None, progress: OnProgress) -> Tables:
+    sources = [*files.gold, *chain(*files.systems.values())]
+    read = Tables([], [])
+    for done, source in enumerate(sources):
+        progress(done / len(sources))
+        read.tables.append(read_table(source, read.warnings, sheet))
+    return read
+
+
+def column_names(read: Tables, header: bool | None) -> list[tuple[str, ...]]:
+    return [table.names for table in read.with_header(header)]
+
+
+def ordinal_evaluation(read: Tables, choices: Choices) -> OrdinalEvaluation:
+    """Raises NeedsOrder only if the labels are few enough to be picked from a menu."""
+    try:
+        return OrdinalEvaluation(choose_ratings(read.with_header(choices.header), choices, read.warnings))
+    except NeedsOrder as error:
+        if choices.labels or len(error.labels) > _MOST_TO_ORDER_BY_HAND:
+            raise InputError(error.message) from None
+        raise
+
+
+def overview(evaluation: Evaluation) -> Overview:
+    return Overview(
+        isinstance(evaluation, CorefEvaluation),
+        evaluation.size,
+        evaluation.format,
+        evaluation.warnings,
+        evaluation.systems,
+        Report(evaluation, 0).score_blocks()[0],
+    )

@@ -1,0 +1,47 @@
+"""Heavy work, done by a worker under a progress bar."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+import streamlit as st
+
+from pages.parts.server import POOL, visitor
+from whyscore.core.wording import counted
+from whyscore.workers.job import Job, Value
+from whyscore.workers.messages import Working
+from whyscore.workers.pool import Waiting
+
+Describe = Callable[[Any], tuple[float, str]]
+"""From what a job reports, to the share that is done and the words for it."""
+
+# A bar that came and went sooner would only make the page jump.
+_SECONDS_WITH_NO_BAR = 0.2
+
+
+class Bar:
+    def __init__(self, describe: Describe | None = None) -> None:
+        self._describe = describe
+        # Always there, so that what follows keeps its place on the page and is not mounted again.
+        self._slot = st.empty()
+        self._due = monotonic() + _SECONDS_WITH_NO_BAR
+
+    def run(self, job: Job[Value]) -> Value:
+        try:
+            return POOL.run(job, visitor(), self.show)
+        finally:
+            self.clear()
+
+    def show(self, status: Waiting | Working) -> None:
+        """Drawing is also where Streamlit ends a run, after a click or when the visitor has left."""
+        if isinstance(status, Waiting):
+            share, words = 0.0, f"Waiting for the server, behind {counted(status.ahead, 'other job')}"
+        elif self._describe and status.progress is not None:
+            share, words = self._describe(status.progress)
+        else:
+            share, words = status.progress or 0.0, status.label
+        if monotonic() >= self._due:
+            self._slot.progress(min(float(share), 1.0), words)
+
+    def clear(self) -> None:
+        self._slot.empty()

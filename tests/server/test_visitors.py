@@ -1,0 +1,86 @@
+"""Heavy work as a visitor sees it, and what is left when they have gone."""
+
+import asyncio
+import re
+from contextlib import AsyncExitStack
+from http.client import HTTPConnection
+
+import pytest
+
+from pages.parts.server import AT_ONCE
+from tests.harness import serving
+from tests.protocol import children, compose_a_long_search, until, visiting
+
+BOX = "Gold, or one file with both sides"
+SINGLETONS = b'{"clusters": [["a"], ["b"], ["c"]], "predicted_clusters": [["a"], ["b"], ["c"]]}'
+
+
+@pytest.fixture(scope="module")
+def server():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL", "4")
+        with serving() as running:
+            yield running
+            assert "Traceback" not in running.output()
+
+
+def uploaded_bytes(server):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", "/_stcore/metrics")
+    statistics = connection.getresponse().read().decode()
+    connection.close()
+    return sum(map(int, re.findall(r'cache_type="UploadedFileManager".* (\d+)', statistics)))
+
+
+def test_files_and_workers_go_after_their_visitor(server):
+    async def visit():
+        async with visiting(server.port, "files") as visitor:
+            await visitor.run()
+            await visitor.upload(BOX, "apart.json", SINGLETONS)
+            await visitor.run()
+            assert "recall and precision are 0/0, which counts as 0" in visitor.text
+            assert uploaded_bytes(server) == len(SINGLETONS)
+            assert children(server.pid)
+
+    asyncio.run(visit())
+    until(lambda: not uploaded_bytes(server) and not children(server.pid))
+
+
+def test_searches_queue_and_stop_and_end_with_their_visitors(server):
+    async def visit():
+        async with AsyncExitStack() as stack:
+            visitors = [
+                await stack.enter_async_context(visiting(server.port, "intuition"))
+                for _ in range(AT_ONCE + 1)
+            ]
+            first, *_, last = visitors
+            for visitor in visitors:
+                await compose_a_long_search(visitor)
+            for visitor in visitors:
+                await visitor.start(visitor.click("Search"))
+                await visitor.until_progress("Waiting for the server" if visitor is last else "cases so far")
+            assert len(children(server.pid)) == AT_ONCE
+            await first.run(first.click("Stop"))
+            assert "Stopped early" in first.text
+            assert [button.label for button in first.all("button")] == ["Search"]
+            await last.until_progress("cases so far")
+
+    asyncio.run(visit())
+    until(lambda: not children(server.pid))
+
+
+def test_a_refused_search_leaves_no_stop_button(server):
+    async def visit():
+        async with visiting(server.port, "ordinal") as visitor:
+            await visitor.run()
+            await visitor.ask({"requests": [{"kind": "link", "query": "sizes=90000,90000,90000"}], "ui": {}})
+            visitor.page = "intuition"
+            await visitor.run()
+            await visitor.pick("Metrics", "Ordinal")
+            visitor.set("checkbox", "Only the gold now in the lab", bool_value=True)
+            await visitor.run()
+            await visitor.run(visitor.click("Search"))
+            assert 'role="alert"' in visitor.text
+            assert [button.label for button in visitor.all("button")] == ["Search"]
+
+    asyncio.run(visit())
