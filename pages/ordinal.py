@@ -1,6 +1,6 @@
 """The ordinal lab."""
 
-from pages.parts.lab_page import show_lab
+from pages.parts.component import mount
 from whyscore.labs.ordinal.lab import ORDINAL
 
-show_lab(ORDINAL)
+mount("ordinal", ORDINAL.respond)

@@ -153,18 +153,13 @@ class User:
 
     def choose(self, label, option):
         """In one of Streamlit's menus."""
-        from playwright.sync_api import TimeoutError
-
-        # A menu that the page is still redrawing may not open, or may close again.
-        for attempts_left in reversed(range(8)):
-            self.page.get_by_role("combobox", name=label).click()
-            try:
-                self.page.get_by_role("option", name=option, exact=True).click(timeout=3000)
-                break
-            except TimeoutError:
-                if not attempts_left:
-                    raise
-                self.page.keyboard.press("Escape")
+        menu = self.page.get_by_role("combobox", name=label)
+        menu.scroll_into_view_if_needed()
+        self.page.wait_for_selector('[data-test-script-state="notRunning"]')
+        # Any scroll closes an open menu, and a scroll's event comes a frame after the scroll itself.
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        menu.click()
+        self.page.get_by_role("option", name=option, exact=True).click()
         self.page.wait_for_selector('[data-test-script-state="notRunning"]')
         return self
 

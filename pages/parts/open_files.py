@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.parts.component import send_link
-from pages.parts.memo import remembered
+from pages.parts.memo import kept, remembered
 from pages.parts.safe_text import show_error, show_warnings
 from whyscore.core.errors import InputError
 from whyscore.core.message import Option, with_controls
@@ -16,29 +16,31 @@ from whyscore.readouts.documents import board_of_entities, board_of_passage, con
 from whyscore.readouts.reading import Files, corpus_of
 from whyscore.workers.job import Job, Parcel, job
 
-_READ = "board upload"
+_HELD = "board files"
 _COMFORTABLE = 16
 
 
 @st.dialog("Open a document from your files", width="medium")
 def open_files() -> None:
-    left, right = st.columns(2)
-    gold, system = left.file_uploader("Gold file"), right.file_uploader("System file")
+    # Closing the dialog empties its boxes, so each side's last file is kept until another takes its place.
+    held: dict[str, tuple[str, Source]] = st.session_state.setdefault(_HELD, {})
+    for column, side in zip(st.columns(2), ("Gold", "System"), strict=True):
+        if file := column.file_uploader(f"{side} file"):
+            held[side] = file.file_id, Source(file.name, file.getvalue())
+        elif side in held:
+            column.text(f"Still using {held[side][1].name}.")
+    if len(held) < 2:
+        st.caption("Two coreference files on the same text. They go no further than this app's server.")
+        return
+    (gold_id, gold), (system_id, system) = held["Gold"], held["System"]
+    corpus = job(
+        "Reading", corpus_of, Parcel((gold_id, system_id), Files([gold], {system.name: [system]})), False
+    )
     try:
-        if gold and system:
-            ours, theirs = ([Source(file.name, file.getvalue())] for file in (gold, system))
-            files = Parcel((gold.file_id, system.file_id), Files(ours, {system.name: theirs}))
-            corpus = job("Reading", corpus_of, files, False)
-        elif _READ in st.session_state:
-            corpus = st.session_state[_READ]
-        else:
-            st.caption("Two coreference files on the same text. They go no further than this app's server.")
-            return
         read = remembered(job("Reading", contents, corpus))
-        st.session_state[_READ] = corpus
         st.text(f"Read {read.gold_file} as gold and {read.system} as the system.")
         show_warnings(read.warnings)
-        document = _pick_document(read.documents)
+        document = _pick_document(read.documents, gold_id)
         board = remembered(_pick_mentions(corpus, document, read.documents[document][1]))
         query = write_query(board.fields())
     except InputError as error:
@@ -50,12 +52,18 @@ def open_files() -> None:
         st.rerun()
 
 
-def _pick_document(documents: list[tuple[str, int]]) -> int:
+def _pick_document(documents: list[tuple[str, int]], gold_id: str) -> int:
     def label(index: int) -> str:
         name, mentions = documents[index]
         return f"{name} ({counted(mentions, 'mention')})"
 
-    return st.selectbox(f"Document (of {len(documents):,})", range(len(documents)), format_func=label)
+    chosen: int = st.selectbox(
+        f"Document (of {len(documents):,})",
+        range(len(documents)),
+        format_func=label,
+        **kept(f"document of {gold_id}"),
+    )
+    return chosen
 
 
 def _pick_mentions(corpus: Job[Corpus], document: int, mentions: int) -> Job[Board]:

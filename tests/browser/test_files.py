@@ -1,5 +1,8 @@
 import json
+import re
 from pathlib import Path
+
+from tests.harness import SAMPLE, chip
 
 
 def upload(user, box, *files):
@@ -58,3 +61,18 @@ def test_word_labels_a_failed_upload_and_the_matrix_in_the_lab(user, save):
     user.page.get_by_role("link", name="Open in the ordinal lab").click()
     user.page.wait_for_selector(".system")
     assert user.settle().score("accuracy") == 2 / 3
+
+
+def test_open_files_remembers_each_side_and_the_document(user):
+    user.open().click("Open files…")
+    for box, name in enumerate(["stories.jsonl", "eager.jsonl"]):
+        upload(user, box, SAMPLE / name)
+    shows(user, "eager.jsonl as the system")
+    user.choose("Document", re.compile("^fox ")).page.get_by_text("A fox found a kite").wait_for()
+    user.page.get_by_role("button", name="mentions on the board").click()
+    user.page.wait_for_selector(chip("gold", "A fox"))
+    user.page.get_by_role("dialog").wait_for(state="detached")
+    user.settle().click("Open files…").page.get_by_text("Still using stories.jsonl").wait_for()
+    upload(user, 1, SAMPLE / "cautious.jsonl")
+    shows(user, "cautious.jsonl as the system")
+    assert "A fox found a kite" in user.page.get_by_role("dialog").inner_text()

@@ -7,7 +7,7 @@ from tests import peers, reference
 from whyscore import InputError, intuition
 from whyscore.intuition import Claim, search
 from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, ORDINAL_EDITS
-from whyscore.labs.counterexample import in_lab
+from whyscore.labs.intuition.counterexample import in_lab
 
 LOWER_IS_BETTER = {"mae", "macro_mae", "mse"}
 

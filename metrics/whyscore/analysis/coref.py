@@ -14,6 +14,7 @@ from whyscore.core.wording import counted
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.conll import CONLL
 from whyscore.coref.errors import KINDS, Diagnosis, Error
+from whyscore.coref.result import headline
 from whyscore.coref.tallies import Tallies
 from whyscore.formats.coref.document import Document
 from whyscore.formats.coref.pairing import Pair
@@ -30,7 +31,7 @@ class ErrorsOfKind:
 
 class CorefEvaluation(Evaluation):
     labels = coref.METRICS
-    measure = "F1"
+    measure = headline()
     details = ("recall", "precision")
     unit = "document"
 

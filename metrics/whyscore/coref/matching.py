@@ -23,6 +23,8 @@ _FEW_EDGES = 14
 
 def best_matching(rows: Integers, columns: Integers, weights: Floats) -> Integers:
     """The indices of the chosen edges. Weights must be positive."""
+    if not len(weights):
+        return rows
     if not _HAS_SCIPY:
         return without_scipy(rows, columns, weights)
     if len(weights) <= _DENSE_EDGES:

@@ -73,6 +73,12 @@ class Result:
         return f"Result(F1: {', '.join(f'{name}={self.f1(name):.4f}' for name in CATALOGUE)})"
 
 
+def headline(keys: Iterable[str] = CATALOGUE) -> str:
+    """What to call a column of these metrics' scores."""
+    no_documents = score_corpus([])
+    return "F1" if all(no_documents.score_of(key).measure == "f1" for key in keys) else "F1 or score"
+
+
 def score(gold: Partition, system: Partition, *, drop_singletons: bool = False) -> Result:
     """Score one document. Each side is a list of clusters of any hashable mentions."""
     return _scored([(gold, system)], drop_singletons)

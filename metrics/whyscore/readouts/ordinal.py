@@ -33,10 +33,10 @@ def heatmap(evaluation: OrdinalEvaluation, system: str, canvas: Canvas) -> Spec:
 def _in_lab(evaluation: OrdinalEvaluation, system: str) -> OrdinalState:
     confusion = evaluation.results[system].confusion
     matrix = confusion.counts.astype(int).tolist()
-    notes = [f"From {shortened(system, 60)}."]
+    notes = [f"It began as {shortened(system, 60)}."]
     if missing := int(confusion.missing.sum()):
         notes.append(
-            f"It leaves out {counted(missing, 'item')} with no prediction, so CEM and accuracy differ."
+            f"That left out {counted(missing, 'item')} with no prediction, so CEM and accuracy differed."
         )
     if evaluation.unit == "topic":
         notes.append("Topics are pooled.")

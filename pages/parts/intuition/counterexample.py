@@ -5,15 +5,15 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts.figure_row import show_figures
-from pages.parts.lab_page import latest
-from pages.parts.memo import kept
+from pages.parts.intuition.form import Form
 from pages.parts.safe_text import show_blocks
 from pages.parts.work import Bar
 from whyscore import coref, ordinal
 from whyscore.core.blocks import Heading, Paragraph, Table
-from whyscore.core.wording import shortened
+from whyscore.coref.result import headline as coref_headline
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.explain.coref.formulas import set_text
 from whyscore.explain.numbers import brief, decimal
@@ -21,14 +21,11 @@ from whyscore.figures.heatmap import draw_counts
 from whyscore.figures.muc import draw_links
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import Canvas
-from whyscore.formats.partition import write_partition
 from whyscore.intuition import Claim, Outcome, search
-from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, EFFECTS, ORDINAL_EDITS
+from whyscore.intuition.claims import COMPARISONS
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
-from whyscore.labs.coref.lab import COREF
-from whyscore.labs.counterexample import in_lab
-from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.labs.intuition.counterexample import in_lab
 from whyscore.workers.job import job
 
 _SECONDS = 30
@@ -41,9 +38,12 @@ _MEANINGS = {
 }
 
 
-def find_counterexample(is_coref: bool) -> None:
-    claim = _compose(is_coref)
-    options = _options(is_coref)
+def find_counterexample(form: Form) -> None:
+    claim = _compose(form)
+    first, second = st.columns([2, 3], vertical_alignment="center")
+    gold = form.own_gold(first, second)
+    options = {"gold": gold.gold, **gold.settings} if gold else _reach(form, second)
+    form.finish()
     question = (claim, repr(options))
     with st.container(horizontal=True, vertical_alignment="center"):
         wanted = st.button("Search", type="primary")
@@ -57,52 +57,25 @@ def find_counterexample(is_coref: bool) -> None:
             running.empty()
     asked, outcome = st.session_state.get(_LAST, (None, None))
     if asked == question:
-        _show(outcome)
+        _show(outcome, gold.class_names if gold else None)
     elif claim.edit in _MEANINGS:
         st.caption(_MEANINGS[claim.edit])
 
 
-def _compose(is_coref: bool) -> Claim:
-    metrics = coref.METRICS if is_coref else ordinal.METRICS
-    edits = COREF_EDITS if is_coref else ORDINAL_EDITS
-    sentences = COMPARISONS | EFFECTS
-
-    def menu(column: Any, label: str, options: dict[str, str], index: int = 0) -> str:
-        key = f"{label} {is_coref}"
-        return str(column.selectbox(label, list(options), index, options.__getitem__, **kept(key)))
-
+def _compose(form: Form) -> Claim:
     first, second, third = st.columns([2, 1, 2])
-    forms = {
-        name: text.format(metric="X", subject="Y" if name in COMPARISONS else "This edit")
-        for name, text in sentences.items()
-    }
-    relation = menu(first, "Claim", forms)
-    metric = menu(second, "Metric X", metrics)
-    subject = menu(third, "Metric Y", metrics, 1) if relation in COMPARISONS else menu(third, "Edit", edits)
+    relation, metric = form.ask(first, "claim", "Claim"), form.ask(second, "metric", "Metric X")
+    subject = (
+        form.ask(third, "other", "Metric Y") if relation in COMPARISONS else form.ask(third, "edit", "Edit")
+    )
     return Claim(metric, relation, subject)
 
 
-def _options(is_coref: bool) -> dict[str, Any]:
-    gold: list[Any] = latest(COREF).gold if is_coref else latest(ORDINAL).sizes
-    first, second, third = st.columns([2, 1, 2], vertical_alignment="center")
-    if first.toggle("Only the gold now in the lab", **kept("own gold")):
-        third.text(
-            shortened(write_partition(gold) if is_coref else f"Class sizes {', '.join(map(str, gold))}", 120)
-        )
-        return {"gold": gold, "values": None if is_coref else latest(ORDINAL).values}
-    unit = "mentions" if is_coref else "items"
-    sizes = {size: f"All cases to {size} {unit}" for size in range(4, 9)}
-    up_to = second.selectbox(
-        "Exhaustive up to",
-        list(sizes),
-        2,
-        sizes.__getitem__,
-        label_visibility="collapsed",
-        **kept("up to"),
-    )
+def _reach(form: Form, place: DeltaGenerator) -> dict[str, Any]:
+    left, right = place.columns([1, 2], vertical_alignment="center")
     return {
-        "up_to": up_to,
-        "empty_classes": not is_coref and third.toggle("Admit empty classes", **kept("empty")),
+        "up_to": int(form.ask(left, "up_to", "Exhaustive up to", label_visibility="collapsed")),
+        "empty_classes": not form.is_coref and form.ask(right, "empty_classes", "Admit empty classes"),
     }
 
 
@@ -121,7 +94,7 @@ def _search(claim: Claim, options: dict[str, Any], question: object) -> None:
     st.session_state[_LAST] = question, Bar(describe).run(searching)
 
 
-def _show(outcome: Outcome) -> None:
+def _show(outcome: Outcome, class_names: list[str] | None) -> None:
     case, claim = outcome.counterexample, outcome.claim
     if not case:
         caveat = (
@@ -131,7 +104,7 @@ def _show(outcome: Outcome) -> None:
         )
         show_blocks([Heading(str(outcome)), Paragraph(caveat)])
         return
-    _, state = in_lab(claim, case, latest(ORDINAL).names if outcome.own_gold else None)
+    _, state = in_lab(claim, case, class_names)
     words, pictures = st.columns([1, 2])
     with words:
         show_blocks([Heading(f"False. {outcome}"), _scores(claim, case)])
@@ -161,7 +134,7 @@ def _scores(claim: Claim, case: CorefCase | OrdinalCase) -> Table:
         # As many decimals as it takes for a difference to show.
         places = next((places for places in range(4, 12) if decimal(a, places) != decimal(b, places)), 4)
         rows.append([label, decimal(a, places), decimal(b, places)])
-    return Table(["F1" if claim.is_coref else "", "A", "B"], rows)
+    return Table([coref_headline(list(claim.labels)) if claim.is_coref else "", "A", "B"], rows)
 
 
 def _figures(case: CorefCase | OrdinalCase, classes: list[str]) -> dict[str, Callable[[Canvas], Spec]]:

@@ -1,12 +1,14 @@
 """The coverage experiment, run live."""
 
 from functools import partial
+from math import isnan
 
 import streamlit as st
 
 from pages.parts.figure_row import show_figures
-from pages.parts.memo import kept, remembered
-from pages.parts.safe_text import show_blocks
+from pages.parts.intuition.form import Form
+from pages.parts.memo import remembered
+from pages.parts.safe_text import show_blocks, show_warnings
 from whyscore.core.blocks import Heading, Paragraph, Table
 from whyscore.core.wording import counted, listed
 from whyscore.explain.numbers import decimal
@@ -17,8 +19,11 @@ from whyscore.ordinal import METRICS
 from whyscore.workers.job import job
 
 
-def run_coverage() -> None:
-    setup, metric = _controls()
+def run_coverage(form: Form) -> None:
+    setup, metric = _controls(form)
+    if setup.caveat:
+        show_warnings([f"Coverage would mean nothing here. {setup.caveat} Change the parameters."])
+        return
     result = remembered(job("Running", coverage, setup))
     show_blocks(
         [
@@ -42,44 +47,35 @@ def run_coverage() -> None:
         show_blocks([Heading("The set-up"), *map(Paragraph, _described(setup))])
 
 
-def _controls() -> tuple[Setup, str]:
-    usual = Setup()
+def _controls(form: Form) -> tuple[Setup, str]:
     first, second, third = st.columns([3, 1.2, 1], vertical_alignment="bottom")
-    references = first.multiselect(
-        "Reference metrics", list(METRICS), usual.references, METRICS.__getitem__, **kept("references")
+    references, metric = (
+        form.ask(first, "references", "Reference metrics"),
+        form.ask(second, "scatter", "Scatter of"),
     )
-    metric = second.selectbox("Scatter of", list(METRICS), format_func=METRICS.__getitem__, **kept("scatter"))
     left, right = third.popover("Parameters", width="stretch").columns(2)
-    setup = Setup(
-        test_cases=left.number_input("Test cases", 1, 500, usual.test_cases, 10, **kept("test cases")),
-        items=right.number_input("Items in each", 2, 2000, usual.items, 50, **kept("items")),
-        classes=left.number_input("Classes", 2, 30, usual.classes, **kept("classes")),
-        seeds=right.number_input("Seeds", 1, 20, usual.seeds, **kept("seeds")),
-        mean=left.number_input("Gold's mean", 1.0, 30.0, float(usual.mean), 0.5, **kept("mean")),
-        spread=right.slider(
-            "Gold's spread",
-            0.25,
-            8.0,
-            (float(usual.spread[0]), float(usual.spread[1])),
-            0.25,
-            **kept("spread"),
-        ),
-        references=tuple(references) or usual.references,
-    )
+    parameters = {
+        "test_cases": form.ask(left, "test_cases", "Test cases"),
+        "items": form.ask(right, "items", "Items in each"),
+        "classes": form.ask(left, "classes", "Classes"),
+        "seeds": form.ask(right, "seeds", "Seeds"),
+        "mean": form.ask(left, "mean", "Gold's mean"),
+        "spread": form.ask(right, "spread", "Gold's spread", slider=True),
+    }
+    form.finish()
+    usual = Setup().references
     if not references:
-        st.caption(
-            f"No reference is chosen, so this uses {listed([METRICS[name] for name in usual.references])}."
-        )
-    return setup, metric
+        st.caption(f"No reference is chosen, so this uses {listed([METRICS[name] for name in usual])}.")
+    return Setup(**parameters, references=tuple(references) or usual), metric
 
 
 def _headline(result: Coverage) -> str:
     means = {name: decimal(result.overall[name].mean()) for name in result.ranking()}
     best = next(iter(means.values()))
-    leaders = [METRICS[name] for name, mean in means.items() if mean == best]
-    if means["cem"] == "undefined":
+    leaders = [METRICS[name] for name in result.leaders()]
+    if isnan(result.overall["cem"].mean()):
         return "Coverage is undefined here: CEM, or UIR, is the same for every pair of systems."
-    if means["cem"] != best:
+    if "cem" not in result.leaders():
         place = list(means.values()).index(means["cem"]) + 1
         return (
             f"CEM does not come first: it is number {place} of {len(means)}, with {means['cem']}. "
@@ -97,7 +93,11 @@ def _leaving_out(result: Coverage) -> Table:
         [each[name].mean() for name in order] for each in (result.overall, *result.leaving_out.values())
     ]
     rows = [[METRICS[name], *(decimal(column[row]) for column in columns)] for row, name in enumerate(order)]
-    best = {(column.index(max(column)), index) for index, column in enumerate(columns, 1)}
+    best = {
+        (order.index(name), index)
+        for index, kind in enumerate([None, *result.leaving_out], 1)
+        for name in result.leaders(kind)
+    }
     return Table(["", "all five", *(f"no {kind}" for kind in result.leaving_out)], rows, best)
 
 

@@ -70,9 +70,7 @@ class Form:
                 value = place.selectbox(label, list(labels), format_func=labels.__getitem__, **options)
             case SeveralOf(labels):
                 value = place.multiselect(label, list(labels), format_func=labels.__getitem__, **options)
-            case Amount(least, most, step, default) if slider:
-                # Only a pair as its own default makes a slider a range.
-                options |= {"value": default} if isinstance(default, tuple) else {}
+            case Amount(least, most, step) if slider:
                 value = place.slider(label, least, most, step=step, **options)
             case Amount(least, most, step):
                 value = place.number_input(label, least, most, step=step, **options)

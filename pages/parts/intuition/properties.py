@@ -4,10 +4,11 @@ from html import escape
 
 import streamlit as st
 
-from pages.parts.memo import kept, remembered
+from pages.parts.intuition.form import Form
+from pages.parts.memo import remembered
 from whyscore import coref, intuition, ordinal
 from whyscore.core.wording import counted
-from whyscore.labs.counterexample import in_lab
+from whyscore.labs.intuition.counterexample import in_lab
 from whyscore.workers.job import job
 
 _MEANINGS = {
@@ -33,14 +34,15 @@ _MEANINGS = {
 }
 
 
-def show_properties(is_coref: bool) -> None:
-    if is_coref:
+def show_properties(form: Form) -> None:
+    empty = not form.is_coref and form.ask(st.container(), "empty_classes", "Admit empty classes")
+    form.finish()
+    if form.is_coref:
         st.caption(
             "The clustering constraints of Amigó et al. 2009. Each asks for a strict rise, so a tie is a counterexample."
         )
         table = remembered(job("Searching", intuition.coref_constraints))
     else:
-        empty = st.toggle("Admit empty classes", **kept("empty"))
         table = remembered(job("Searching", intuition.ordinal_properties, empty_classes=empty))
     labels = coref.METRICS | ordinal.METRICS
     head = "".join(

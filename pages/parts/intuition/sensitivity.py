@@ -3,76 +3,64 @@
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts.figure_row import show_figures
-from pages.parts.lab_page import latest
-from pages.parts.memo import kept, remembered
+from pages.parts.intuition.form import Form
+from pages.parts.memo import remembered
+from pages.parts.safe_text import show_warnings
 from whyscore.core.wording import counted, shortened
+from whyscore.coref.result import headline
+from whyscore.explain.numbers import percent
 from whyscore.figures.experiments import draw_curves
-from whyscore.formats.partition import write_partition
 from whyscore.intuition import coref_curves, ordinal_curves
-from whyscore.intuition.mistakes import COREF_ERRORS, ORDINAL_ERRORS, generated_gold, skewed_sizes
-from whyscore.labs.coref.lab import COREF
-from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.intuition.mistakes import generated_gold, skewed_sizes
+from whyscore.labs.intuition.gold import Gold
 from whyscore.workers.job import job
 
 _SEEDS = 20
 
 
-def show_sensitivity(is_coref: bool) -> None:
-    errors = COREF_ERRORS if is_coref else ORDINAL_ERRORS
-    first, second, *rest = st.columns([2.4, 1, 1, 1, 1])
-    kind = first.selectbox(
-        "Kind of error" if is_coref else "An error answers",
-        list(errors),
-        format_func=errors.__getitem__,
-        **kept(f"error {is_coref}"),
-    )
-    generated = second.selectbox("Gold", ["Generated", "From the lab"], **kept("curve gold")) == "Generated"
-    if generated:
-        size = rest[0].slider("Mentions" if is_coref else "Items", 20, 500, 100, 10, **kept("curve size"))
-        skew = rest[1].slider(
-            "Skew",
-            0.0,
-            3.0,
-            1.0,
-            0.25,
-            help="Sizes fall as 1 / rank to this power. At 0 they are equal.",
-            **kept("skew"),
-        )
-    if is_coref:
-        gold: list[list[int]] | list[list[str]] = latest(COREF).gold
-        about = write_partition(latest(COREF).gold)
-        if generated:
-            gold = generated_gold(
-                size,
-                skew,
-                rest[2].slider(
-                    "Singletons",
-                    0,
-                    90,
-                    20,
-                    5,
-                    "%d%%",
-                    help="Their share of the mentions.",
-                    **kept("singletons"),
-                )
-                / 100,
-            )
-            about = f"{counted(len(gold), 'entity', 'entities')}, sized {', '.join(str(len(each)) for each in gold)}"
-        curves = remembered(job("Simulating", coref_curves, gold, kind, seeds=_SEEDS))
-    else:
-        sizes = (
-            skewed_sizes(size, rest[2].slider("Classes", 2, 11, 5, **kept("curve classes")), skew)
-            if generated
-            else latest(ORDINAL).sizes
-        )
-        values = None if generated else latest(ORDINAL).values
-        about = f"class sizes {', '.join(map(str, sizes))}"
-        curves = remembered(job("Simulating", ordinal_curves, sizes, kind, seeds=_SEEDS, values=values))
-    title = f"{'F1' if is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(about, 90)}"
-    show_figures("curves", {title: partial(draw_curves, curves)}, 440 if is_coref else 420)
-    if not is_coref:
+def show_sensitivity(form: Form) -> None:
+    first, second, third = st.columns([2.2, 1.3, 3], vertical_alignment="bottom")
+    kind = form.ask(first, "error", "Kind of error" if form.is_coref else "An error answers")
+    gold = form.own_gold(second, third) or _generated(form, third)
+    form.finish()
+    simulate = coref_curves if form.is_coref else ordinal_curves
+    curves = remembered(job("Simulating", simulate, gold.gold, kind, seeds=_SEEDS, **gold.settings))
+    if curves.caveat:
+        show_warnings([f"There are no curves to draw. {curves.caveat}"])
+        return
+    title = f"{headline() if form.is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(gold.description, 90)}"
+    show_figures("curves", {title: partial(draw_curves, curves)}, 440 if form.is_coref else 420)
+    if curves.really_wrong is not None:
         st.caption(
+            f"At rate 1, {percent(curves.really_wrong)} of the items are really wrong. "
             "A correlation is undefined for a constant answer, so it has no majority line, and its curve may stop short."
         )
+
+
+def _generated(form: Form, place: DeltaGenerator) -> Gold:
+    first, second, third = place.columns(3)
+    size = form.ask(first, "size", "Mentions" if form.is_coref else "Items", slider=True)
+    skew = form.ask(
+        second, "skew", "Skew", slider=True, help="Sizes fall as 1 / rank to this power. At 0 they are equal."
+    )
+    if not form.is_coref:
+        sizes = skewed_sizes(size, form.ask(third, "gold_classes", "Classes", slider=True), skew)
+        return Gold(sizes, {}, f"class sizes {', '.join(map(str, sizes))}", {})
+    alone = form.ask(
+        third,
+        "singleton_percent",
+        "Singletons",
+        slider=True,
+        format="%d%%",
+        help="Their share of the mentions.",
+    )
+    gold = generated_gold(size, skew, alone / 100)
+    return Gold(
+        gold,
+        {},
+        f"{counted(len(gold), 'entity', 'entities')}, sized {', '.join(str(len(each)) for each in gold)}",
+        {},
+    )

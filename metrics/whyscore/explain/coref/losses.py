@@ -7,6 +7,7 @@ from whyscore.analysis.coref import CorefEvaluation, ErrorsOfKind
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.errors import KINDS
+from whyscore.coref.result import headline
 from whyscore.explain.numbers import decimal
 from whyscore.explain.report import PLACES, signed
 
@@ -23,7 +24,13 @@ def error_blocks(kinds: dict[str, ErrorsOfKind]) -> list[Block]:
     return [
         Table(["Kind of error", "Count", *coref.METRICS.values()], rows, largest),
         Paragraph(
-            "The gain in F1 from fixing that kind alone. Gains do not add up, and a fix can lower a score."
+            f"The change in {headline()} from fixing that kind alone. "
+            "Changes do not add up, and a fix can make a score worse."
+            + "".join(
+                f" For {metric.label}, lower is better."
+                for metric in CATALOGUE.values()
+                if metric.better == "lower"
+            )
         ),
     ]
 

@@ -11,6 +11,7 @@ from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
 from whyscore.coref.overlap import Cluster
 from whyscore.coref.ratio import DIRECTIONS, Direction, Exact, Ratio
+from whyscore.coref.result import headline
 from whyscore.coref.score import CorefMetric, RatioScore, RecallAndPrecision, Score
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, fraction_text, set_text
@@ -32,6 +33,7 @@ from whyscore.labs.scoreboard import cell, comparison, moved
 _PAIRS, _PAIRS_LABEL = "pairs", "Pairs"
 # The board offers no such drop, but a link can hold one.
 _CIRCLE = "Some arrows go in a circle, which no real antecedents can."
+_HEADLINE = headline()
 _DIRECTION: Switch = {
     "label": "The graphs show",
     "field": "direction",
@@ -94,12 +96,11 @@ class BoardScene(Scene):
         for row, change in zip(rows, changes, strict=False):
             row["change"] = change
         scores = list(map(self.result.score_of, CATALOGUE))
-        all_f1 = all(score.measure == "f1" for score in scores)
         undefined = any(_is_zero_over_zero(score, direction) for score in scores for direction in DIRECTIONS)
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
         remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
         return {
-            "scores": {"columns": ["Recall", "Prec.", "F1" if all_f1 else "F1 or score"], "rows": rows},
+            "scores": {"columns": ["Recall", "Prec.", _HEADLINE], "rows": rows},
             "verdict": comparison(
                 changes, (board.pinned, board.pinned_links) == (board.system, board.system_links)
             ),
@@ -109,8 +110,8 @@ class BoardScene(Scene):
     def _row(self, metric: CorefMetric) -> Row:
         score = self.result.score_of(metric)
         cells = [self._cell(metric, direction) for direction in DIRECTIONS]
-        headline = cell(f"{metric.key}.{score.measure}", score.value)
-        return {"id": metric.key, "topic": metric.key, "label": metric.label, "cells": [*cells, headline]}
+        main = cell(f"{metric.key}.{score.measure}", score.value)
+        return {"id": metric.key, "topic": metric.key, "label": metric.label, "cells": [*cells, main]}
 
     def _cell(self, metric: CorefMetric, direction: Direction) -> Cell | None:
         score = self.result.score_of(metric)
