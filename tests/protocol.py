@@ -131,10 +131,11 @@ class Visitor:
 
 
 async def compose_a_long_search(visitor):
-    """A true claim, on every case to 8 mentions."""
+    """A true claim, on more cases than there is time for."""
     await visitor.run()
-    await visitor.choose("Metric Y", "MUC")
-    await visitor.choose("Exhaustive up to", "All cases to 8 mentions")
+    await visitor.pick("Metrics", "Ordinal")
+    await visitor.choose("Metric Y", "CEM")
+    await visitor.choose("Exhaustive up to", "All cases to 8 items")
 
 
 def until(condition):

@@ -2,16 +2,18 @@
 
 import asyncio
 import gc
+import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from time import monotonic
 
 import streamlit as st
 from streamlit import runtime
-from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 
-from whyscore.hosting.memory import release_memory
+from whyscore.hosting.memory import map_large_blocks, release_memory
 from whyscore.hosting.preload import preload
 from whyscore.workers.pool import Pool
 
@@ -21,7 +23,15 @@ POOL = Pool(AT_ONCE, most_idle=4)
 
 _SECONDS_BETWEEN_SWEEPS = 1
 _SECONDS_READ_FILES_STAY_READY = 600
-_last_seen: dict[str, float] = {}
+
+
+@dataclass
+class _Visit:
+    context: ScriptRunContext
+    last_seen: float
+
+
+_visits: dict[str, _Visit] = {}
 
 
 def visitor() -> str:
@@ -30,7 +40,8 @@ def visitor() -> str:
 
 
 def note_visitor() -> None:
-    _last_seen[visitor()] = monotonic()
+    if context := get_script_run_ctx():
+        _visits[context.session_id] = _Visit(context, monotonic())
 
 
 @asynccontextmanager
@@ -39,6 +50,7 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # What is loaded by now stays for good. Leaving it out keeps a collection from pausing the class.
     gc.collect()
     gc.freeze()
+    map_large_blocks()
     sweeper = asyncio.create_task(_sweep())
     try:
         yield
@@ -50,20 +62,32 @@ async def lifespan(_: object) -> AsyncIterator[None]:
 async def _sweep() -> None:
     # Streamlit frees an expired session only when another one ends, and will not close it once it has expired.
     grace = st.get_option("server.disconnectedSessionTTL") / 2
-    sessions = runtime.get_instance()
     some_have_closed = False
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
         # A sweep later, when a closed session has finished shutting down.
         if some_have_closed:
             release_memory()
-        some_have_closed = False
-        for session, seen in _last_seen.copy().items():
-            if sessions.is_active_session(session):
-                _last_seen[session] = monotonic()
-            elif monotonic() - seen >= grace:
-                del _last_seen[session]
-                sessions.close_session(session)
-                POOL.forget(session)
-                some_have_closed = True
+        try:
+            some_have_closed = _close_sessions(gone_for=grace)
+        except Exception:
+            # One odd session must not end the clearing up for all who follow.
+            logging.getLogger(__name__).exception("A session could not be closed.")
         POOL.stop_idle(shared_after=grace, private_after=_SECONDS_READ_FILES_STAY_READY)
+
+
+def _close_sessions(gone_for: float) -> bool:
+    """Returns whether there were any."""
+    sessions, closed = runtime.get_instance(), False
+    for session, visit in _visits.copy().items():
+        if sessions.is_active_session(session):
+            visit.last_seen = monotonic()
+        elif monotonic() - visit.last_seen >= gone_for:
+            del _visits[session]
+            sessions.close_session(session)
+            POOL.forget(session)
+            # Streamlit holds the last session that it wrote to, even when closed, and has no public way to empty it.
+            visit.context.session_state._state.clear()
+            visit.context.fragment_storage.clear()
+            closed = True
+    return closed

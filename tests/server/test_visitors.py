@@ -1,15 +1,13 @@
 """Heavy work as a visitor sees it, and what is left when they have gone."""
 
 import asyncio
-import re
 from contextlib import AsyncExitStack
-from http.client import HTTPConnection
 
 import pytest
 
 from pages.parts.server import AT_ONCE
 from tests.harness import serving
-from tests.protocol import children, compose_a_long_search, until, visiting
+from tests.protocol import children, compose_a_long_search, megabytes, processes, until, visiting
 
 BOX = "Gold, or one file with both sides"
 SINGLETONS = b'{"clusters": [["a"], ["b"], ["c"]], "predicted_clusters": [["a"], ["b"], ["c"]]}'
@@ -24,26 +22,25 @@ def server():
             assert "Traceback" not in running.output()
 
 
-def uploaded_bytes(server):
-    connection = HTTPConnection("127.0.0.1", server.port)
-    connection.request("GET", "/_stcore/metrics")
-    statistics = connection.getresponse().read().decode()
-    connection.close()
-    return sum(map(int, re.findall(r'cache_type="UploadedFileManager".* (\d+)', statistics)))
+def test_the_last_visitors_file_and_worker_go_after_them(server):
+    size = 100
 
-
-def test_files_and_workers_go_after_their_visitor(server):
     async def visit():
         async with visiting(server.port, "files") as visitor:
             await visitor.run()
             await visitor.upload(BOX, "apart.json", SINGLETONS)
             await visitor.run()
             assert "recall and precision are 0/0, which counts as 0" in visitor.text
-            assert uploaded_bytes(server) == len(SINGLETONS)
+            before = processes()[server.pid][1]
+            await visitor.upload("System 1", "paper.pdf", b"%PDF" + bytes(size * 2**20))
+            await visitor.run()
+            assert "looks like a PDF" in visitor.text
+            assert processes()[server.pid][1] > before + 0.9 * size
             assert children(server.pid)
+            return before
 
-    asyncio.run(visit())
-    until(lambda: not uploaded_bytes(server) and not children(server.pid))
+    before = asyncio.run(visit())
+    until(lambda: not children(server.pid) and megabytes(server.pid) < before + size / 2)
 
 
 def test_searches_queue_and_stop_and_end_with_their_visitors(server):
