@@ -2,13 +2,19 @@
 
 Each user is a WebSocket client that speaks Streamlit's protocol as the page does, so the times are the
 server's, from a drop to its scores and three graphs, without a browser's drawing.
+
+Then the class carries on while one visitor uploads a file, and while one searches. Last, five visitors upload
+and leave, and the memory of the server and its workers is read.
 """
 
 import argparse
 import asyncio
 import json
+import os
 import random
-import subprocess
+from contextlib import AsyncExitStack
+from functools import partial
+from itertools import count
 from time import perf_counter
 
 import numpy as np
@@ -18,10 +24,14 @@ from websockets.asyncio.client import connect
 
 from benchmarks.drop import board
 from tests.harness import serving
+from tests.protocol import children, compose_a_long_search, megabytes, visiting
 from whyscore import coref
 
 PERIOD = 3
 HELD_FOR = 0.6
+UPLOAD_MEGABYTES = 12
+# The manual says two minutes. This is the same clearing up, sooner.
+SECONDS_FILES_ARE_KEPT = 5
 SCREEN = {"size": [400, 340], "dark": False}
 
 
@@ -62,8 +72,8 @@ def moved(system, mention, target):
     return [cluster for cluster in clusters if cluster]
 
 
-async def attend(port, seed, drops, everyone_is_in):
-    """Returns the time of each drop, and the drops whose answer was missing or for another board."""
+async def attend(port, seed, everyone_is_in, is_over):
+    """Returns the time of each drop, and its answer."""
     rng = random.Random(seed)
     async with connect(
         f"ws://127.0.0.1:{port}/_stcore/stream", subprotocols=["streamlit"], max_size=None, proxy=None
@@ -76,8 +86,10 @@ async def attend(port, seed, drops, everyone_is_in):
         await everyone_is_in.wait()
         start = perf_counter() + rng.uniform(0, PERIOD)
         times, answers, drawn = [], [], ""
-        for turn in range(drops):
+        for turn in count():
             await asyncio.sleep(start + turn * PERIOD - perf_counter())
+            if is_over.is_set():
+                break
             mention = rng.choice(state["mentions"])
             options = {
                 str(at): {"system": moved(state["system"], mention, at)}
@@ -102,30 +114,101 @@ def is_lost(state, revision, reply):
     return shown != coref.score(state["gold"], state["system"]).conll or len(drawn) != 3
 
 
-async def lecture(server, users, drops):
-    barrier = asyncio.Barrier(users)
-    results = await asyncio.gather(*(attend(server.port, seed, drops, barrier) for seed in range(users)))
+def corpus():
+    """JSON lines with both sides, in documents of 400 mentions, a tenth of them misplaced."""
+    rng = random.Random(0)
+    lines, size = [], 0
+    while size < UPLOAD_MEGABYTES * 10**6:
+        gold, system = ([[] for _ in range(50)] for _ in range(2))
+        for word in range(400):
+            gold[word % 50].append([word, word])
+            system[rng.randrange(50) if rng.random() < 0.1 else word % 50].append([word, word])
+        document = {"doc_key": f"d{len(lines)}", "sentences": [["it"] * 400], "clusters": gold}
+        lines.append(json.dumps({**document, "predicted_clusters": [each for each in system if each]}))
+        size += len(lines[-1]) + 1
+    return "\n".join(lines).encode()
+
+
+async def score(visitor, data):
+    await visitor.run()
+    await visitor.upload("Gold, or one file with both sides", "corpus.jsonl", data)
+    await visitor.run()
+    assert "Read corpus.jsonl" in visitor.text and "bootstrap intervals" in visitor.text
+
+
+async def upload(port, data):
+    async with visiting(port, "files") as visitor:
+        await score(visitor, data)
+        await visitor.pick("Section", "Errors")
+        assert "fixing that kind alone" in visitor.text
+
+
+async def search(port):
+    async with visiting(port, "intuition") as visitor:
+        await compose_a_long_search(visitor)
+        await visitor.run(visitor.click("Search"))
+        assert "None in" in visitor.text
+
+
+async def lecture(server, name, users, meanwhile):
+    """Only the drops made during `meanwhile` count, so that calm ones do not thin out the slow."""
+    barrier, is_over = asyncio.Barrier(users + 1), asyncio.Event()
+
+    async def lead():
+        await barrier.wait()
+        start = perf_counter()
+        await meanwhile()
+        is_over.set()
+        return perf_counter() - start
+
+    seconds, *results = await asyncio.gather(
+        lead(), *(attend(server.port, seed, barrier, is_over) for seed in range(users))
+    )
     times = [1000 * time for times, _ in results for time in times]
     lost = sum(is_lost(*answer) for _, answers in results for answer in answers)
-    megabytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])) / 1024
     median, p95 = np.percentile(times, [50, 95])
     print(
-        f"{users:2} users: median {median:.0f} ms, p95 {p95:.0f} ms, "
-        f"{lost} of {len(times)} drops lost, server {megabytes:.0f} MB"
+        f"{users:2} users, {name}, {seconds:.0f} s: median {median:.0f} ms, p95 {p95:.0f} ms, "
+        f"{lost} of {len(times)} drops lost",
+        flush=True,
     )
     return p95
+
+
+async def five_upload_and_leave(server, data):
+    def report(moment):
+        print(f"{moment}: {megabytes(server.pid):.0f} MB, {len(children(server.pid))} workers", flush=True)
+
+    await asyncio.sleep(SECONDS_FILES_ARE_KEPT + 5)
+    report("Before five uploads")
+    async with AsyncExitStack() as stack:
+        visitors = [await stack.enter_async_context(visiting(server.port, "files")) for _ in range(5)]
+        await asyncio.gather(*(score(visitor, data) for visitor in visitors))
+        report("With all five scored")
+    await asyncio.sleep(SECONDS_FILES_ARE_KEPT + 5)
+    report("After they have left")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--users", type=int, default=30)
-    parser.add_argument("--drops", type=int, default=20)
+    parser.add_argument("--drops", type=int, default=20, help="for each user, when undisturbed")
     arguments = parser.parse_args()
+    data = corpus()
+    os.environ["STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL"] = str(2 * SECONDS_FILES_ARE_KEPT)
     with serving() as server:
-        alone, together = (
-            asyncio.run(lecture(server, users, arguments.drops)) for users in (1, arguments.users)
+        nothing = partial(asyncio.sleep, arguments.drops * PERIOD)
+        alone, calm = (
+            asyncio.run(lecture(server, "undisturbed", users, nothing)) for users in (1, arguments.users)
         )
-    print(f"p95 is {together / alone:.1f}× that of one user")
+        print(f"   p95 is {calm / alone:.1f}× that of one user")
+        for name, work in {
+            f"one {UPLOAD_MEGABYTES} MB upload": partial(upload, server.port, data),
+            "one search": partial(search, server.port),
+        }.items():
+            disturbed = asyncio.run(lecture(server, name, arguments.users, work))
+            print(f"   p95 is {disturbed / calm:.1f}× the undisturbed p95")
+        asyncio.run(five_upload_and_leave(server, data))
 
 
 if __name__ == "__main__":
