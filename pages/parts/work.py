@@ -20,10 +20,10 @@ _SECONDS_WITH_NO_BAR = 0.2
 
 
 class Bar:
-    def __init__(self, describe: Describe | None = None) -> None:
+    def __init__(self, describe: Describe | None = None, hidden: bool = False) -> None:
         self._describe = describe
         # Always there, so that what follows keeps its place on the page and is not mounted again.
-        self._slot = st.empty()
+        self._slot = None if hidden else st.empty()
         self._due = monotonic() + _SECONDS_WITH_NO_BAR
 
     def run(self, job: Job[Value]) -> Value:
@@ -33,15 +33,17 @@ class Bar:
             self.clear()
 
     def show(self, status: Waiting | Working) -> None:
-        """Drawing is also where Streamlit ends a run, after a click or when the visitor has left."""
+        # Reading the state lets Streamlit end this run, after a click or when the visitor has left.
+        st.session_state.get("memo")
         if isinstance(status, Waiting):
             share, words = 0.0, f"Waiting for the server, behind {counted(status.ahead, 'other job')}"
         elif self._describe and status.progress is not None:
             share, words = self._describe(status.progress)
         else:
             share, words = status.progress or 0.0, status.label
-        if monotonic() >= self._due:
+        if self._slot is not None and monotonic() >= self._due:
             self._slot.progress(min(float(share), 1.0), words)
 
     def clear(self) -> None:
-        self._slot.empty()
+        if self._slot is not None:
+            self._slot.empty()

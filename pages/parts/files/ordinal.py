@@ -5,9 +5,10 @@ import streamlit as st
 from pages.parts.figure_row import show_figures
 from pages.parts.files.reading import Scored
 from pages.parts.memo import remembered
-from pages.parts.safe_text import show_blocks
+from pages.parts.safe_text import show_blocks, show_error
 from pages.parts.work import Bar
 from whyscore.core.blocks import Heading, Paragraph
+from whyscore.core.errors import InputError
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import Canvas
 from whyscore.readouts.ordinal import heatmap, losses
@@ -16,11 +17,15 @@ from whyscore.workers.job import job
 
 def show_matrix(scored: Scored, system: str) -> None:
     found = remembered(job("Ranking", losses, scored.evaluation, system))
-    # Made here, since a bar that came with the drawing would move the figure and mount it again.
-    bar = Bar()
 
     def draw(canvas: Canvas) -> Spec:
-        return remembered(job("Drawing", heatmap, scored.evaluation, system, canvas), bar)
+        try:
+            # A bar would move the figure, and so mount it again.
+            return remembered(job("Drawing", heatmap, scored.evaluation, system, canvas), Bar(hidden=True))
+        except InputError as error:
+            # The figure runs by itself, outside the page's own handling.
+            show_error(error)
+            st.stop()
 
     picture, words = st.columns([3, 2])
     with picture:
