@@ -24,7 +24,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.drop import board
 from tests.harness import serving
-from tests.protocol import children, compose_a_long_search, megabytes, visiting
+from tests.protocol import PATIENCE, children, compose_a_long_search, megabytes, visiting
 from whyscore import coref
 
 PERIOD = 3
@@ -76,7 +76,11 @@ async def attend(port, seed, everyone_is_in, is_over):
     """Returns the time of each drop, and its answer."""
     rng = random.Random(seed)
     async with connect(
-        f"ws://127.0.0.1:{port}/_stcore/stream", subprotocols=["streamlit"], max_size=None, proxy=None
+        f"ws://127.0.0.1:{port}/_stcore/stream",
+        subprotocols=["streamlit"],
+        max_size=None,
+        proxy=None,
+        open_timeout=PATIENCE,
     ) as socket:
         student = Student(socket)
         await student.exchange()

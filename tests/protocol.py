@@ -19,7 +19,10 @@ PATIENCE = 180
 @asynccontextmanager
 async def visiting(port, page=""):
     address = f"ws://127.0.0.1:{port}/_stcore/stream"
-    async with connect(address, subprotocols=["streamlit"], max_size=None, proxy=None) as socket:
+    # A new server accepts a connection at once, but answers only when it has loaded everything.
+    async with connect(
+        address, subprotocols=["streamlit"], max_size=None, proxy=None, open_timeout=PATIENCE
+    ) as socket:
         yield Visitor(socket, port, page)
 
 
