@@ -33,7 +33,7 @@ COMMANDS = {
 
 async def visit_together(port, pages):
     async def visit(visitor):
-        await visitor.run()
+        await (visitor.open_intuition() if visitor.page == "intuition" else visitor.run())
         if visitor.page in ("", "ordinal") and not visitor.tracebacks:
             assert (await visitor.ask(LAB))["view"]["panels"]
 

@@ -68,14 +68,8 @@ def test_searches_queue_and_stop_and_end_with_their_visitors(server):
 
 def test_a_refused_search_leaves_no_stop_button(server):
     async def visit():
-        async with visiting(server.port, "ordinal") as visitor:
-            await visitor.run()
-            await visitor.ask({"requests": [{"kind": "link", "query": "sizes=90000,90000,90000"}], "ui": {}})
-            visitor.page = "intuition"
-            await visitor.run()
-            await visitor.pick("Metrics", "Ordinal")
-            visitor.set("checkbox", "Only the gold now in the lab", bool_value=True)
-            await visitor.run()
+        async with visiting(server.port, "intuition") as visitor:
+            await visitor.open_intuition("family=ordinal&sizes=90000,90000,90000")
             await visitor.run(visitor.click("Search"))
             assert 'role="alert"' in visitor.text
             assert [button.label for button in visitor.all("button")] == ["Search"]
