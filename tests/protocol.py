@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -14,6 +15,12 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
 PATIENCE = 180
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright keeps an event loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 @asynccontextmanager

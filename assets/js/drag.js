@@ -161,6 +161,7 @@ export class Dragging {
       Object.keys(node.dataset).forEach((name) => delete node.dataset[name]);
     }
     ghost.classList.replace("held", "ghost");
+    ghost.style.removeProperty("left");
     ghost.inert = true;
     this.#lab.element.append(ghost);
     this.#lab.element.classList.add("dragging");

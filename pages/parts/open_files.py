@@ -38,7 +38,7 @@ def open_files() -> None:
     )
     try:
         read = remembered(job("Reading", contents, corpus))
-        st.text(f"Read {read.gold_file} as gold and {read.system} as the system.")
+        st.text(f"Read {gold.name} as gold and {system.name} as the system.")
         show_warnings(read.warnings)
         document = _pick_document(read.documents, gold_id)
         board = remembered(_pick_mentions(corpus, document, read.documents[document][1]))

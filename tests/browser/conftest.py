@@ -31,7 +31,7 @@ def visitor(browser, server, shared_context):
         context = browser.new_context(**{"viewport": PROJECTOR, **options}) if options else shared_context
         page = context.new_page()
         page.set_default_timeout(40_000)
-        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on(
             "request", lambda r: r.url.startswith((url, "data:", "blob:", "file:")) or faults.append(r.url)
         )

@@ -171,3 +171,9 @@ def test_every_example_fits_a_projector(visitor, scheme):
     for key in COREF.examples:
         user.page.get_by_label("Example").select_option(key)
         assert user.settle().layout_faults() == [], key
+
+
+def test_a_dragged_arrow_end_stays_under_the_pointer(user):
+    target = chip("system", "A2")
+    user.open("/?example=arrows").hold(chip("system", "B2"), target)
+    assert user.centre(".ghost") == pytest.approx(user.centre(target), abs=2)

@@ -58,3 +58,15 @@ def test_an_excerpts_note_stays_true(user):
     user.settle().page.focus(chip("gold", "The baker"))
     assert user.press("Delete").page.inner_text(".caption").strip() == "It began as the whole of baker."
     assert user.page.locator('[data-word="The baker"]').count() == 0
+
+
+def test_the_intuition_page_keeps_its_choices_over_a_restart(visitor):
+    with serving() as server:
+        user = visitor(server.url)
+        user.page.goto(f"{server.url}/intuition")
+        user.choose("Metric X", "LEA").page.wait_for_url("**=lea*")
+    with serving(port=server.port):
+        user.page.wait_for_selector('[data-test-connection-state="CONNECTED"]')
+        user.page.get_by_role("button", name="Search").click()
+        user.page.get_by_text("A counterexample with").wait_for()
+        assert "lea" in user.settle().address().values()

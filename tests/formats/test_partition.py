@@ -62,6 +62,8 @@ def test_an_apostrophe_is_no_quote(text, expected):
     [
         ("John 's dog | Mary 's cat", "“'s” is there twice.*give each its own name"),
         ("'90s pop | '80s rock", "apostrophe"),
+        ("'90s it | the kids' toys", "apostrophe"),
+        ("{'Tis, he} {James', dog}", "apostrophe"),
     ],
 )
 def test_apostrophes_never_merge_clusters_in_silence(text, message):

@@ -172,3 +172,9 @@ def test_typing_keeps_ones_own_pin_or_says_why_it_cannot():
     assert typed("sizes=1,2&pinned=5,5", "3,4")["state"]["pinned"] == [5, 5]
     assert "the pinned A had to go" in typed("sizes=1,2&pinned=5,5", "3,4,5")["notice"]
     assert "part of the example" in typed("example=polarised", "1,2,3,4,5")["notice"]
+
+
+def test_a_constructed_systems_note_goes_when_another_is_typed():
+    constructed = ["sizes=5,6", {"kind": "view", "view": "system"}]
+    assert "constructed" in opened(*constructed)["state"]["note"]
+    assert opened(*constructed, {"kind": "type", "fields": {"matrix": "9 0\n0 2"}})["state"]["note"] == ""

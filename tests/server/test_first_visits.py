@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.harness import ROOT, serving
-from tests.protocol import visiting
+from tests.protocol import run, visiting
 
 PAGES = ["", "ordinal", "lessons", "intuition", "files"]
 LAB = {"requests": [{"kind": "link", "query": ""}], "ui": {"size": [400, 340], "dark": False}}
@@ -46,7 +46,7 @@ async def visit_together(port, pages):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_page_opens_at_once_on_a_fresh_server(command):
     with serving([sys.executable, "-c", WATCH_IMPORTS, *COMMANDS[command]]) as server:
-        visitors = asyncio.run(visit_together(server.port, PAGES * 2))
+        visitors = run(visit_together(server.port, PAGES * 2))
         assert [fault for visitor in visitors for fault in visitor.tracebacks] == []
         assert all("A constructed sample" in each.text for each in visitors if each.page == "files")
         assert "Traceback" not in server.output()

@@ -1,13 +1,12 @@
 """Heavy work as a visitor sees it, and what is left when they have gone."""
 
-import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
 
 from pages.parts.server import AT_ONCE
 from tests.harness import serving
-from tests.protocol import children, compose_a_long_search, megabytes, processes, until, visiting
+from tests.protocol import children, compose_a_long_search, megabytes, processes, run, until, visiting
 
 BOX = "Gold, or one file with both sides"
 SINGLETONS = b'{"clusters": [["a"], ["b"], ["c"]], "predicted_clusters": [["a"], ["b"], ["c"]]}'
@@ -39,7 +38,7 @@ def test_the_last_visitors_file_and_worker_go_after_them(server):
             assert children(server.pid)
             return before
 
-    before = asyncio.run(visit())
+    before = run(visit())
     until(lambda: not children(server.pid) and megabytes(server.pid) < before + size / 2)
 
 
@@ -62,7 +61,7 @@ def test_searches_queue_and_stop_and_end_with_their_visitors(server):
             assert [button.label for button in first.all("button")] == ["Search"]
             await last.until_progress("cases so far")
 
-    asyncio.run(visit())
+    run(visit())
     until(lambda: not children(server.pid))
 
 
@@ -74,4 +73,4 @@ def test_a_refused_search_leaves_no_stop_button(server):
             assert 'role="alert"' in visitor.text
             assert [button.label for button in visitor.all("button")] == ["Search"]
 
-    asyncio.run(visit())
+    run(visit())

@@ -26,11 +26,10 @@ function read(area, key) {
  */
 function write(area, key, value) {
   try {
-    // First, so that a value which does not fit leaves no older one in its place.
-    window[area].removeItem(`whyscore ${key}`);
     window[area].setItem(`whyscore ${key}`, JSON.stringify(value));
   } catch {
-    // The address still holds the state.
+    // A value that does not fit must leave no older one in its place. The address still holds the state.
+    if (read(area, key) !== null) window[area].removeItem(`whyscore ${key}`);
   }
 }
 

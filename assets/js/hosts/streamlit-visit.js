@@ -45,16 +45,22 @@ function mount(component) {
     addEventListener(type, ifStillHere, { signal: lifetime.signal });
   }
 
-  address.watch((query) => {
+  /** @param {string} query */
+  function open(query) {
     visit = { id: `${Date.now()} ${Math.random()}`, query };
     report();
-  });
+  }
+
+  address.watch(open);
   listen("popstate", () => address.check());
   // A lab may have been edited in another tab meanwhile.
   listen("focus", report);
 
   return (/** @type {Component} */ latest) => {
+    // A server that has restarted knows nothing of the visit, and the address has the latest choices.
+    const forgotten = component.data.visit !== null && latest.data.visit === null;
     component = latest;
+    if (forgotten) open(location.search.slice(1));
     address.check();
     const { visit: answered, query } = latest.data;
     if (answered === visit.id && query !== null) address.write(query);

@@ -86,6 +86,15 @@ def _tokens(text: str, place: str) -> Iterator[tuple[int, str, bool]]:
             if not match:
                 advice = " If it is an apostrophe, put the name in double quotes." * (first in _APOSTROPHES)
                 raise InputError(f"{place}: the quote at character {at + 1} is never closed.{advice}")
+            if (
+                first in _APOSTROPHES
+                and " " in match[1]
+                and re.search(rf"[{re.escape(_BREAKS)}}}]", match[1])
+            ):
+                raise InputError(
+                    f"{place}: the mark at character {at + 1} could be an apostrophe, or a quote around "
+                    f"{quoted(match[1])}. Put the name that it starts in double quotes."
+                )
             if not match[1].strip():
                 raise InputError(f"{place}: the name at character {at + 1} is empty.")
             yield at + 1, re.sub(rf"\\([\\{closer}])", r"\1", match[1]), True

@@ -12,17 +12,15 @@ from whyscore.labs.coref.excerpt import all_mentions, excerpt, of_entities
 
 @dataclass(frozen=True)
 class Contents:
-    gold_file: str
-    system: str
     warnings: list[str]
     documents: list[tuple[str, int]]
     """Each one's name, and its number of mentions."""
 
 
 def contents(corpus: Corpus) -> Contents:
-    ((system, pairs),) = corpus.systems.items()
+    (pairs,) = corpus.systems.values()
     documents = [(pair[0].name, len(all_mentions(pair))) for pair in pairs]
-    return Contents(pairs[0][0].file, system, corpus.warnings, documents)
+    return Contents(corpus.warnings, documents)
 
 
 def entity_labels(corpus: Corpus, document: int) -> list[str]:

@@ -73,7 +73,8 @@ class Board:
             ("The pinned system", self.pinned),
         ):
             if clusters == []:
-                raise InputError(f"{side} would be empty. It needs at least one mention.")
+                needed = "mention" if self.gold_links is None else "arrow"
+                raise InputError(f"{side} would be empty. It needs at least one {needed}.")
         if len(set(self.numbers) - {0}) != len(self.numbers) or len(self.numbers) != len(self.gold):
             raise InputError(
                 f"“numbers” must give each of the {len(self.gold)} gold clusters its own number from 1."

@@ -127,7 +127,10 @@ def _typed(state: OrdinalState, boxes: TypedClasses) -> OrdinalState:
         return typed
     values = typed.values if "values" in fields else state.values
     matrix = typed.matrix or state.matrix
-    return replace(state, names=typed.names, sizes=typed.sizes, matrix=matrix, values=values, example="")
+    note = state.note if (typed.sizes, matrix) == (state.sizes, state.matrix) else ""
+    return replace(
+        state, names=typed.names, sizes=typed.sizes, matrix=matrix, values=values, example="", note=note
+    )
 
 
 def _renumbered(values: list[float], at: int, value: float) -> list[float]:
