@@ -114,7 +114,7 @@ def is_lost(state, revision, reply):
     if not reply or (reply["revision"], reply["state"]) != (revision, state):
         return True
     shown = reply["view"]["scores"]["rows"][-1]["cells"][-1]["value"]
-    drawn = [panel for panel in reply["view"]["panels"] if panel["figure"]]
+    drawn = [panel for panel in reply["view"]["panels"] if panel["picture"]]
     return shown != coref.score(state["gold"], state["system"]).conll or len(drawn) != 3
 
 

@@ -1,6 +1,7 @@
-"""Milliseconds from a drop until the scores and graphs are painted, against the same lab with no graphs."""
+"""Milliseconds from a drop until the scores and graphs are painted, after a rest over the place and with none."""
 
 import argparse
+import time
 from urllib.parse import urlencode
 
 import numpy as np
@@ -47,11 +48,19 @@ CASES = {
 }
 
 
-def timed_drop(user, source, target):
-    user.hold(source, target)
-    user.settle()
-    user.page.evaluate(TIMER)
-    user.page.mouse.up()
+REST_MS = 200
+
+
+def timed_drop(user, source, target, rest):
+    """The cards have arrived before the pointer reaches the place, as in any drag by hand."""
+    mouse, (x, y), end = user.page.mouse, user.centre(source), user.centre(target)
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 6, y)
+    user.settle().page.evaluate(TIMER)
+    mouse.move(*end)
+    time.sleep(rest / 1000)
+    mouse.up()
     times = user.page.evaluate("window.timing")
     user.settle()
     return times
@@ -59,32 +68,29 @@ def timed_drop(user, source, target):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--drops", type=int, default=60)
+    parser.add_argument("--drops", type=int, default=30)
     parser.add_argument("--only", default="", help="run the cases with this in their name")
     arguments = parser.parse_args()
-    drops = arguments.drops
     with serving() as server, chromium() as browser:
         for name, (address, drags) in CASES.items():
             if arguments.only not in name:
                 continue
+            variants = {"rest": ("", REST_MS), "no rest": ("", 0), "no graphs": ("&graphs=none", 0)}
             users = {
                 variant: User(browser.new_page(viewport=PROJECTOR), server.url).open(address + suffix)
-                for variant, suffix in (("graphs", ""), ("no graphs", "&graphs=none"))
+                for variant, (suffix, _) in variants.items()
             }
             times = {variant: [] for variant in users}
-            for turn in range(-4, drops):
+            for turn in range(-4, arguments.drops):
                 for variant, user in users.items():
-                    measured = timed_drop(user, *drags[turn % 2])
+                    measured = timed_drop(user, *drags[turn % 2], variants[variant][1])
                     if turn >= 0:
                         times[variant].append(measured)
-            medians = {variant: np.median(values, axis=0) for variant, values in times.items()}
-            print(f"{name}: {medians['graphs'][0] / medians['no graphs'][0]:.2f}× the median with no graphs")
-            for variant, values in times.items():
-                drawn, moved = medians[variant]
-                p95 = np.percentile(values, 95, axis=0)[0]
-                print(
-                    f"  {variant:10} median {drawn:4.0f} ms, p95 {p95:4.0f} ms; the drop itself shows in {moved:.0f} ms"
-                )
+            (rested, landed), (hasty, _), (bare, _) = (np.median(each, axis=0) for each in times.values())
+            print(
+                f"{name}: after a rest {rested:.0f} ms, {rested / landed:.2f}× the landing ({landed:.0f} ms); "
+                f"with none {hasty:.0f} ms, {hasty / bare:.2f}× no graphs ({bare:.0f} ms)"
+            )
             for user in users.values():
                 user.page.close()
 

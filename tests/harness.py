@@ -15,6 +15,7 @@ from urllib.parse import parse_qs, urlsplit
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 PROJECTOR = {"width": 1280, "height": 720}
 SAMPLE = ROOT / "assets" / "sample"
 
@@ -123,22 +124,33 @@ class User:
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=2)
 
+    def preview(self, source, target):
+        self.hold(source, target)
+        self.page.wait_for_selector(".previewing")
+        return self.settle()
+
     def drag(self, source, target):
         self.hold(source, target)
         self.page.mouse.up()
         return self.settle()
 
-    def swipe(self, source, target):
+    def swipe(self, source, target, hold_seconds=0.4, lift=True):
         """A real touch drag, which Playwright has no call for."""
         (x, y), (to_x, to_y) = self.centre(source), self.centre(target)
         session = self.page.context.new_cdp_session(self.page)
+        start = time.time()
         for step in range(5):
             point = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
             session.send(
                 "Input.dispatchTouchEvent",
-                {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+                {
+                    "type": "touchMove" if step else "touchStart",
+                    "touchPoints": [point],
+                    "timestamp": start + bool(step) * hold_seconds + step / 100,
+                },
             )
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        if lift:
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return self.settle()
 
     def press(self, *keys):
@@ -150,6 +162,10 @@ class User:
         scope = self.page.locator("dialog[open]") if self.page.locator("dialog[open]").count() else self.page
         scope.get_by_role("button", name=name, exact=True).click()
         return self.settle()
+
+    def more(self):
+        """Show the rarer metrics and controls, if they are not on show."""
+        return self.click("More") if self.page.locator(".intro").count() else self
 
     def choose(self, label, option):
         """In one of Streamlit's menus."""
@@ -164,7 +180,7 @@ class User:
         return self
 
     def type_board(self, gold, system):
-        self.click("Type…").page.fill("[name=gold]", gold)
+        self.more().click("Type…").page.fill("[name=gold]", gold)
         self.page.fill("[name=system]", system)
         return self.click("Put on the board")
 
@@ -189,15 +205,16 @@ class User:
         )
 
     def labels(self, graph):
-        """The text that Plotly has drawn in one panel."""
+        """The text in one panel's graph."""
         return self.page.evaluate(f"id => ({_LABELS})(id).map(([text]) => text)", graph)
 
     def strokes(self, graph, name):
         """How many separate marks of one meaning, such as "missing", a graph has."""
-        shapes = self.page.locator(".panels > .plot .graph").evaluate_all(
-            "all => all.flatMap(g => g.layout.shapes)"
-        )
-        return sum(s["path"].count("M") for s in shapes if (s["legendgroup"], s["name"]) == (graph, name))
+        paths = self.page.locator(f'[data-graph="{graph}"] [data-shape="{name}"]')
+        return sum(path.count("M") for path in paths.evaluate_all("all => all.map(p => p.getAttribute('d'))"))
+
+    def why(self, hook):
+        return self.page.inner_text(f'[data-why="{hook}"]')
 
     def alert(self):
         return self.page.locator(".ws-alert.error:visible").inner_text()
@@ -217,16 +234,12 @@ SETTLED = """async () => {
     return true;
 }"""
 
-_LABELS = """(id) => {
-    const {left, right} = document.querySelector(`[data-graph="${id}"]`).getBoundingClientRect();
-    return [...document.querySelectorAll(".panels svg text")]
-        .map((node) => [node.textContent, node.getBoundingClientRect()])
-        .filter(([text, box]) => text && box.x + box.width / 2 > left && box.x + box.width / 2 < right);
-}"""
+_LABELS = """(id) => [...document.querySelectorAll(`[data-graph="${id}"] svg text`)]
+    .map((node) => [node.textContent, node.getBoundingClientRect()])"""
 
 _LAYOUT_FAULTS = """() => {
     const faults = [];
-    for (const node of document.querySelectorAll("[data-testid=stMain], .panel .plot, .panel > footer, .toolbar")) {
+    for (const node of document.querySelectorAll("[data-testid=stMain], .panel > *, .toolbar, .system")) {
         if (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1) {
             faults.push(`${node.className} scrolls`);
         }

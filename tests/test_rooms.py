@@ -31,7 +31,7 @@ for key, lesson in bundled().items():
         state = respond(dict(place=place))["step"]["state"]
         ui = dict(size=[400, 300], exports=True, handout=number == 1)
         view = respond(dict(place=place, lab=dict(state=state, ui=ui)))["view"]
-        assert all(panel["figure"] for panel in view["panels"])
+        assert all(panel["picture"] for panel in view["panels"])
         scores.append(view["scores"]["rows"][0]["cells"][-1])
         scores.append(lesson.steps[number - 1].why)
 print(json.dumps(scores))

@@ -97,14 +97,16 @@ export function checkbox(label, checked, change, attributes = {}) {
 /**
  * A row of buttons of which one is chosen.
  * @template Value
- * @param {string} name @param {Array<{label: string, value: Value}>} options
+ * @param {string} name @param {Array<{label: string, value: Value, meaning?: string}>} options
  * @param {Value} chosen @param {(value: Value) => unknown} choose
  */
 export function segments(name, options, chosen, choose) {
   return h(
     ".segments",
     { role: "group", "aria-label": name },
-    options.map(({ label, value }) => button(label, () => choose(value), { "aria-pressed": String(value === chosen) })),
+    options.map(({ label, value, meaning }) =>
+      button(label, () => choose(value), { "aria-pressed": String(value === chosen), "data-meaning": meaning }),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 /**
  * Pick something up and put it down, by mouse, touch, two clicks or the keyboard.
  *
- * Things to pick up have data-lift; places have data-target.
+ * Things to pick up have data-lift; places have data-target. What has data-preview stands for that place.
  */
 /** @import { Lab } from "./lab.js" */
 /** @import { Held } from "./types.js" */
@@ -9,6 +9,8 @@ import { all, byKey, closest } from "./dom.js";
 import { onKey } from "./keys.js";
 
 const CLICK_SLOP = 5;
+/** A finger that sets off up or down sooner than this is scrolling the page. */
+const TOUCH_HOLD_MS = 250;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -25,7 +27,7 @@ export class Dragging {
   #held = null;
   /** @type {string | null} */
   #over = null;
-  /** @type {{x: number, y: number, again: boolean, place: string | null, element: HTMLElement | null} | null} */
+  /** @type {{x: number, y: number, at: number, again: boolean, place: string | null, element: HTMLElement | null} | null} */
   #press = null;
   /** @type {HTMLElement | null} */
   #ghost = null;
@@ -45,6 +47,9 @@ export class Dragging {
     document.addEventListener("pointermove", (event) => this.#move(event), options);
     document.addEventListener("pointerup", (event) => this.#up(event), options);
     document.addEventListener("pointercancel", () => this.#press && this.release(), options);
+    const keepFromScrolling = (/** @type {TouchEvent} */ event) =>
+      this.#ghost && event.cancelable && event.preventDefault();
+    lab.editor.addEventListener("touchmove", keepFromScrolling, { passive: false });
     onKey(lab.root, lab.host, (event) => this.#key(event), true);
   }
 
@@ -54,7 +59,7 @@ export class Dragging {
     this.#ghost?.remove();
     this.#lab.element.classList.remove("dragging");
     this.#held.source.classList.remove("held");
-    this.#held.source.setAttribute("aria-pressed", "false");
+    this.#held.source.removeAttribute("aria-pressed");
     this.#places().forEach(([, place]) => place.classList.remove("open"));
     this.#held = this.#press = this.#ghost = null;
     this.#handlers.hold(null);
@@ -78,7 +83,7 @@ export class Dragging {
   #take(source) {
     const held = (this.#held = { ...this.#handlers.lift(source), source });
     source.classList.add("held");
-    source.setAttribute("aria-pressed", "true");
+    if (source.matches("button")) source.setAttribute("aria-pressed", "true");
     this.#places().forEach(([key, place]) => place.classList.toggle("open", key in held.options));
     this.#handlers.hold(held);
   }
@@ -99,7 +104,7 @@ export class Dragging {
   }
 
   /**
-   * The open place under the pointer. A preview card stands for its place.
+   * The open place under the pointer.
    * @param {PointerEvent} event
    */
   #placeAt({ clientX, clientY }) {
@@ -135,7 +140,7 @@ export class Dragging {
       return;
     }
     if (element && !place && !again) this.#lift(element);
-    this.#press = { x: event.clientX, y: event.clientY, again, place, element };
+    this.#press = { x: event.clientX, y: event.clientY, at: event.timeStamp, again, place, element };
   }
 
   /** @param {PointerEvent} event */
@@ -143,6 +148,9 @@ export class Dragging {
     if (!this.#held || !event.isPrimary) return;
     const press = this.#press;
     if (press && !this.#ghost && Math.hypot(event.clientX - press.x, event.clientY - press.y) > CLICK_SLOP) {
+      const upOrDown = Math.abs(event.clientY - press.y) > Math.abs(event.clientX - press.x);
+      if (event.pointerType === "touch" && upOrDown && event.timeStamp - press.at < TOUCH_HOLD_MS)
+        return this.release();
       // Something was held by a click, but the user is dragging another thing.
       if (press.place && press.element) {
         this.#lift(press.element);
@@ -162,6 +170,7 @@ export class Dragging {
     }
     ghost.classList.replace("held", "ghost");
     ghost.style.removeProperty("left");
+    ghost.classList.remove("cued");
     ghost.inert = true;
     this.#lab.element.append(ghost);
     this.#lab.element.classList.add("dragging");

@@ -7,6 +7,7 @@ const MOST_STEPS = 200;
  * @typedef {object} Entry
  * @property {State} state
  * @property {State} start What Reset returns to. It is part of the entry, so that Undo takes it back too.
+ * @property {boolean} [moved] Whether it is an edit of the entry before, and so a move to explain.
  * @property {string} [query] Its address, once Python has given it.
  */
 
@@ -28,12 +29,19 @@ export const beginning = (state, start = state) => ({ past: [], now: { state, st
  * @param {State} state
  * @returns {History<State>}
  */
-export function stepped({ past, now }, state, start = now.start) {
-  return { past: [...past, now].slice(-MOST_STEPS), now: { state, start }, future: [] };
+export function stepped({ past, now }, state, start = now.start, moved = true) {
+  return { past: [...past, now].slice(-MOST_STEPS), now: { state, start, moved }, future: [] };
 }
 
 /**
- * A change that is no step of its own. @template State
+ * @template State
+ * @param {History<State>} history
+ */
+export const beforeMove = ({ past, now }) => (now.moved ? past.at(-1)?.state : undefined);
+
+/**
+ * A change that is no step of its own.
+ * @template State
  * @param {History<State>} history
  * @param {Partial<Entry<State>>} change
  */
@@ -70,7 +78,8 @@ export function without({ past, now, future }, unwanted) {
 }
 
 /**
- * What Reset returned to when the lab was last at this address. @template State
+ * What Reset returned to when the lab was last at this address.
+ * @template State
  * @param {History<State>} history
  * @param {string} query
  */

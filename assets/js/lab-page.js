@@ -45,8 +45,8 @@ export function labPage(definition, root, host) {
 
   function draw() {
     if (store.ready) {
-      drawToolbar(toolbar, lab, presenting, reveal);
       lab.draw();
+      drawToolbar(toolbar, lab, presenting, reveal);
     }
     const addressable = store.ready && store.settled && broken !== "pending" && !same(broken, store.state);
     if (addressable) {

@@ -2,8 +2,9 @@
 /** @import { Switch } from "./messages.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Held, Host, LabDefinition, LabTypes } from "./types.js" */
-import { button, byKey, h, segments } from "./dom.js";
+import { all, button, byKey, h, segments } from "./dom.js";
 import { Dragging } from "./drag.js";
+import { Glossary } from "./glossary.js";
 import { isBusy, onKey } from "./keys.js";
 import { LargeView } from "./large.js";
 import { Panels } from "./panels.js";
@@ -11,6 +12,10 @@ import { Previews } from "./previews.js";
 import { refresh } from "./refresh.js";
 import { same } from "./same.js";
 import { drawScores } from "./scores.js";
+import { Status } from "./status.js";
+
+/** A place that the pointer only crosses is not worth a preview. */
+const REST_MS = 25;
 
 /** @template {LabTypes} T */
 export class Lab {
@@ -22,10 +27,14 @@ export class Lab {
   #heldIn = null;
   /** @type {(() => void) | null} */
   #waiting = null;
-  #remarks = h(".remarks", { "aria-live": "polite" });
-  #switches = h(".switches");
+  /** @type {number | undefined} */
+  #resting;
+  /** @type {string | null} */
+  #told = null;
+  #drop = "";
+  #status;
   #notice = h(".notice");
-  #actions = h(".actions");
+  #spoken = h(".spoken", { "aria-live": "polite" });
 
   /**
    * @param {LabDefinition<T>} definition
@@ -38,23 +47,28 @@ export class Lab {
     this.root = root;
     this.store = store;
     this.host = host;
+    this.glossary = new Glossary(root, host.signal);
     this.panels = new Panels(this);
+    this.previews = new Previews(this);
+    this.#status = new Status(this);
     this.element = h(
       ".lab",
       { class: definition.name },
       this.#notice,
-      this.#actions,
-      h(".top", {}, h(".left", {}, this.editor, h(".status", {}, this.#remarks, this.#switches)), this.scores),
+      this.#spoken,
+      h(".top", {}, h(".left", {}, this.editor, this.#status.element), this.scores),
       this.panels.element,
     );
     parent.append(this.element);
     this.large = new LargeView(this);
-    this.previews = new Previews(this);
     this.dragging = new Dragging(this, {
       lift: (element) => definition.lift(element, this),
       hold: (held) => this.#hold(held),
-      over: (key) => this.previews.point(key),
-      drop: (held, key) => store.edit(held.options[key]),
+      over: (key) => this.#point(key),
+      drop: (held, key) => {
+        this.#drop = `Moved ${held.name}: ${this.placeName(key)}.`;
+        store.edit(held.options[key]);
+      },
     });
     host.watchTheme((dark) => store.setUi({ dark }));
     onKey(root, host, (event) => this.#shortcut(event));
@@ -71,7 +85,11 @@ export class Lab {
     const { definition, store } = this;
     if (!store.ready) return;
     this.root.classList.toggle("behind", store.behind);
+    this.element.classList.toggle("previewing", Boolean(this.held) && store.previewing);
+    this.element.classList.toggle("more", store.state.more);
+    this.glossary.learn(store.view.glossary);
     definition.drawEditor(this);
+    this.#drawCue();
     // The drops on offer were worked out for a state that has gone, after an undo or a late answer.
     if (this.held && !same(this.#heldIn, store.state)) return this.dragging.resume();
     refresh(
@@ -87,11 +105,12 @@ export class Lab {
         ),
     );
     drawScores(this);
-    this.#drawStatus();
+    this.#status.draw();
     this.panels.draw();
     this.large.draw();
     this.previews.draw();
-    const drawn = store.settled && this.panels.drawn && this.large.drawn;
+    const drawn = store.settled && !store.peeking && this.panels.drawn && this.large.drawn;
+    if (store.settled) this.#sayWhy();
     this.root.dataset.ready = String(drawn);
     if (drawn) this.root.dispatchEvent(new CustomEvent("whyscore:drawn", { bubbles: true }));
   }
@@ -106,9 +125,11 @@ export class Lab {
 
   /** @param {Array<Switch & {chosen: string | boolean}>} positions */
   switchButtons(positions) {
-    return positions.map(({ label, field, options, chosen }) =>
-      segments(label, options, chosen, (value) => this.store.edit(/** @type {T["state"]} */ ({ [field]: value }))),
-    );
+    return positions.map(({ label, field, options, chosen, captioned }) => {
+      const explained = options.map((option) => ({ ...option, meaning: this.glossary.meaning(option.label) }));
+      const choose = (/** @type {unknown} */ value) => this.store.edit(/** @type {T["state"]} */ ({ [field]: value }));
+      return h(".switch", {}, captioned && h("span", {}, label), segments(label, explained, chosen, choose));
+    });
   }
 
   /**
@@ -121,29 +142,39 @@ export class Lab {
     if (this.#waiting === act && !this.host.signal.aborted) act();
   }
 
-  #drawStatus() {
-    const { definition, store, held } = this;
-    const { verdict, caption, remark, switches } = store.view;
-    refresh(this.#remarks, [held?.key, verdict, caption, remark, store.state.note], () =>
-      held
-        ? h("span.hint", {}, held.hint)
-        : [
-            verdict && h("strong.verdict", {}, verdict, " "),
-            h("span.caption", {}, [caption, store.state.note].filter(Boolean).join(" "), " "),
-            remark && h("span.remark", {}, remark),
-          ],
-    );
-    refresh(
-      this.#actions,
-      held?.key,
-      () =>
-        held?.actions && [
-          h("b", {}, held.name),
-          held.actions.map(([label, act]) => button(label, () => this.#actOn(held, act))),
-        ],
-    );
-    const positions = this.positions([...switches, ...(definition.editorSwitches?.(store.state) ?? [])]);
-    refresh(this.#switches, positions, () => this.switchButtons(positions));
+  /** @param {string} words For a screen reader. */
+  say(words) {
+    this.#spoken.textContent = words;
+  }
+
+  /** @param {string} key */
+  placeName(key) {
+    return all(this.editor, "[data-target]").find(({ dataset }) => dataset.target === key)?.dataset.name;
+  }
+
+  #drawCue() {
+    const { cue } = this.store.view;
+    const source = cue && byKey(this.editor, cue.key);
+    all(this.editor, ".cued").forEach((node) => node === source || node.classList.remove("cued"));
+    source?.classList.add("cued");
+    this.editor.classList.toggle("cueing", Boolean(source));
+    this.editor.style.setProperty("--cue", JSON.stringify(cue?.text ?? ""));
+  }
+
+  /** Once for each new state, after any drop that made it. */
+  #sayWhy() {
+    const { query, panels } = this.store.view;
+    if (query === this.#told) return;
+    const reasons = this.root.classList.contains("concealed") ? [] : panels.flatMap(({ reasons }) => reasons);
+    if (this.#told !== null) this.say([this.#drop, ...reasons.map(({ text }) => text)].join(" ").trim());
+    [this.#told, this.#drop] = [query, ""];
+  }
+
+  /** @param {string | null} key */
+  #point(key) {
+    this.previews.point(key);
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.host.signal.aborted || this.store.peek(key), REST_MS);
   }
 
   /** @param {Held<T["state"]> | null} held */
@@ -152,17 +183,6 @@ export class Lab {
     this.#heldIn = this.store.state;
     this.store.setUi({ options: held?.options });
     this.draw();
-  }
-
-  /**
-   * The buttons go when the thing is let go, so the focus moves to it first.
-   * @param {Held<T["state"]>} held
-   * @param {() => void} act
-   */
-  #actOn({ key }, act) {
-    byKey(this.editor, key)?.focus({ preventScroll: true });
-    this.dragging.release();
-    act();
   }
 
   /** @param {KeyboardEvent} event */

@@ -61,6 +61,6 @@ export class LargeView {
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));
     plot.element.hidden = !large.figure;
     plot.draw(large.figure);
-    if (large.figure) lab.definition.decorate?.(plot, large.figure, lab);
+    if (large.figure) lab.definition.decorate?.(plot.sheet, large.figure.layout, lab);
   }
 }

@@ -26,6 +26,7 @@ export type Screen = {
 
 export type LabMessage = {
   state?: Record<string, any> | null;
+  before?: Record<string, any> | null;
   requests?: Array<Record<string, any>>;
   ui?: Screen;
   drawn?: string;
@@ -37,6 +38,7 @@ export type Change = {
   value: number | null;
   text: string;
   gain: number | null;
+  rare?: boolean;
 };
 
 export type Cell = {
@@ -54,12 +56,14 @@ export type Row = {
   cells: Array<Cell | null>;
   detail?: string;
   change?: Change | null;
+  moved?: Change;
+  hidden?: boolean;
 };
 
 export type Scoreboard = {
   columns: Array<string>;
   rows: Array<Row>;
-  tables?: number;
+  hidden_columns: number;
 };
 
 export type SwitchOption = {
@@ -71,6 +75,7 @@ export type Switch = {
   label: string;
   field: string;
   options: Array<SwitchOption>;
+  captioned?: boolean;
 };
 
 export type Footnote = {
@@ -78,12 +83,35 @@ export type Footnote = {
   strong?: boolean;
 };
 
+export type Why = {
+  hook: string;
+  text: string;
+};
+
+export type Term = {
+  words: Array<string>;
+  meaning: string;
+};
+
+export type Cue = {
+  key: string;
+  text: string;
+};
+
+export type Picture = {
+  svg: string;
+  width: number;
+  height: number;
+  meta: Record<string, any>;
+};
+
 export type Panel = {
   id: string;
   title: string;
+  reasons: Array<Why>;
   footer: Array<Footnote>;
   switches: Array<Switch>;
-  figure?: Record<string, any> | null;
+  picture?: Picture;
 };
 
 export type LargeView = {
@@ -137,6 +165,10 @@ export type View = {
   example: string;
   edited: boolean;
   caption: string;
+  headline: string;
+  first_lesson: string;
+  cue: Cue | null;
+  glossary: Array<Term>;
   panels: Array<Panel>;
   drawing: string;
   large?: LargeView;
@@ -248,7 +280,7 @@ export type Board = {
   numbers: Array<number>;
   pinned: Array<Array<string>> | null;
   drop_singletons: boolean;
-  direction: "recall" | "precision";
+  direction: "recall" | "precision" | "both";
   variant: "ceafm" | "ceafe";
   graphs: Array<string>;
   note: string;
@@ -258,6 +290,8 @@ export type Board = {
   gold_links: Array<Array<string>> | null;
   system_links: Array<Array<string>> | null;
   pinned_links: Array<Array<string>> | null;
+  more: boolean;
+  beside: string;
 };
 
 export type BoardEditor = {
@@ -305,6 +339,7 @@ export type OrdinalState = {
   graphs: Array<string> | null;
   note: string;
   example: string;
+  more: boolean;
 };
 
 export type OrdinalEditor = {
@@ -337,7 +372,18 @@ export type RenameMention = {
   name: string;
 };
 
-export type BoardEdit = TypeClusters | AddMention | RenameMention;
+export type PasteText = {
+  kind: "paste";
+  text: string;
+};
+
+export type MarkWords = {
+  kind: "mark";
+  start: number;
+  end: number;
+};
+
+export type BoardEdit = TypeClusters | AddMention | RenameMention | PasteText | MarkWords;
 
 export type SetEntry = {
   kind: "set";

@@ -1,6 +1,6 @@
-/** A Plotly figure that keeps its node between updates, and grows with the page's type. */
+/** A Plotly figure that keeps its node between updates. */
 /** @import { Figure, Host, Plotly } from "./types.js" */
-import { h, zoom } from "./dom.js";
+import { Frame } from "./frame.js";
 
 /**
  * Once it has loaded, drawing never waits.
@@ -8,12 +8,8 @@ import { h, zoom } from "./dom.js";
  */
 let plotly = null;
 
-export class Plot {
+export class Plot extends Frame {
   drawn = true;
-  #graph = h(".graph");
-  sheet = h(".sheet", {}, this.#graph);
-  #extent = h(".extent", {}, this.sheet);
-  element = h(".plot", {}, this.#extent);
   #signature = "";
 
   /**
@@ -21,17 +17,12 @@ export class Plot {
    * @param {() => void} redraw Called when Plotly arrives, if a drawing had to wait for it.
    */
   constructor(host, redraw) {
+    super();
     if (plotly) return;
     host.loadPlotly().then((loaded) => {
       plotly = loaded;
       if (!this.drawn) redraw();
     });
-  }
-
-  /** The room there is, in the pixels that Python draws in. */
-  get size() {
-    const scale = zoom(this.element);
-    return [this.element.offsetWidth, this.element.offsetHeight].map((length) => Math.floor(length / scale));
   }
 
   /**
@@ -46,19 +37,14 @@ export class Plot {
     this.#signature = signature;
     // Plotly writes into what it is given.
     const { data, layout } = JSON.parse(signature);
-    this.#extent.style.height = `${layout.height / 16}em`;
-    plotly.react(this.#graph, data, layout, { staticPlot: !layout.hovermode, displayModeBar: false });
-  }
-
-  /** Call when the page's type may have changed size. */
-  rescale() {
-    this.sheet.style.scale = String(zoom(this.element));
+    this.extent.style.height = `${layout.height / 16}em`;
+    plotly.react(this.graph, data, layout, { staticPlot: !layout.hovermode, displayModeBar: false });
   }
 
   purge() {
     if (!this.#signature) return;
-    plotly?.purge(this.#graph);
-    this.#extent.style.height = "";
+    plotly?.purge(this.graph);
+    this.extent.style.height = "";
     this.#signature = "";
   }
 }

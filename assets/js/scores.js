@@ -1,12 +1,12 @@
 /** The scoreboard. Every number in it comes from Python. */
 /** @import { Lab } from "./lab.js" */
-/** @import { Cell, Change, Row } from "./messages.js" */
+/** @import { Cell, Change, Scoreboard } from "./messages.js" */
 import { button, h } from "./dom.js";
 import { refresh } from "./refresh.js";
 
 /** @param {Change} change */
-export function changeText({ hook, value, text, gain }) {
-  return h("span.change", { class: `gain${gain}`, "data-change": hook, "data-value": value }, text);
+export function changeText({ hook, value, text, gain }, attribute = "data-change") {
+  return h("span.change", { class: `gain${gain}`, [attribute]: hook, "data-value": value }, text);
 }
 
 /** @param {Cell} cell */
@@ -20,41 +20,50 @@ function scoreText({ hook, value, text, reason }) {
 
 /** @param {Lab<any>} lab */
 export function drawScores(lab) {
-  refresh(lab.scores, lab.store.view.scores, ({ columns, rows, tables = 1 }) => {
-    const length = Math.ceil(rows.length / tables);
-    return Array.from({ length: tables }, (_, part) =>
-      table(lab, columns, rows.slice(part * length, (part + 1) * length)),
-    );
-  });
+  refresh(lab.scores, lab.store.shown.view.scores, (scores) => table(lab, scores));
 }
 
 /**
+ * The column of changes keeps its room when empty, so that a preview moves nothing under the pointer.
  * @param {Lab<any>} lab
- * @param {string[]} columns
- * @param {Row[]} rows
+ * @param {Scoreboard} scores
  */
-function table(lab, columns, rows) {
+function table({ glossary, large }, { columns, rows, hidden_columns: behindMore }) {
   const pinned = rows.some((row) => row.change);
   const head = h(
     "tr",
     {},
-    ["", ...columns, pinned ? "from A" : ""].map((name) => h("th", { scope: "col" }, name)),
+    h("td", {}, h("span.preview-tag", {}, "Preview")),
+    columns.map((name, at) => h(name ? "th" : "td", { hidden: at < behindMore }, glossary.explain(name))),
+    h("th.from-a", { hidden: !pinned }, "from A"),
+    h("th.last-move", { class: !rows.some((row) => row.moved) && "unused" }, "change"),
   );
-  const body = rows.map(({ topic, label, detail, cells, change }) =>
+  const body = rows.map(({ topic, label, detail, cells, change, moved, hidden }) =>
     h(
       "tr",
-      {},
+      { hidden },
       h(
         "th",
         { scope: "row" },
-        button(label, () => lab.large.open(topic), { title: `Show the working of ${label}` }),
+        button(label, () => large.open(topic), {
+          "data-meaning": `${glossary.meaning(label) ?? ""} Click for its working.`.trim(),
+        }),
         detail && h("span.detail", {}, detail),
       ),
-      cells.map((cell) => h("td", {}, cell && scoreText(cell), cell?.change && arrow(cell.change))),
-      h("td.from-a", {}, change && changeText(change)),
+      cells.map((cell, at) =>
+        h(
+          "td",
+          { hidden: at < behindMore, class: at === cells.length - 1 && "main" },
+          cell && scoreText(cell),
+          cell?.change && arrow(cell.change),
+        ),
+      ),
+      h("td.from-a", { hidden: !pinned }, change && changeText(change)),
+      h("td.last-move", {}, moved && changeText(moved, "data-moved")),
     ),
   );
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  const long = rows.filter(({ hidden }) => !hidden).length > 8;
+  return h("table", { class: long && "long" }, h("thead", {}, head), h("tbody", {}, body));
 }
 
 /**

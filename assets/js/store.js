@@ -7,7 +7,8 @@
 /** @import { History } from "./history.js" */
 /** @import { Answer, LabMessage, Outcome, Screen, View } from "./messages.js" */
 /** @import { LabReply, LabTypes, Request, ViewOf } from "./types.js" */
-import { amended, beginning, redone, startAt, stepped, undone, without } from "./history.js";
+import { Foresight } from "./foresight.js";
+import { amended, beforeMove, beginning, redone, startAt, stepped, undone, without } from "./history.js";
 import { same } from "./same.js";
 
 /**
@@ -47,7 +48,12 @@ export class Store {
   #sent = 0;
   #answered = 0;
   #sending = false;
-  #ask;
+  /**
+   * The option of `ui.options` that is pointed at, and its outcome once that is known.
+   * @type {{key: string, outcome?: {state: T["state"], view: ViewOf<T>} | null} | null}
+   */
+  #peek = null;
+  #python;
   #changed;
 
   /**
@@ -55,7 +61,7 @@ export class Store {
    * @param {() => void} changed
    */
   constructor(ask, changed) {
-    this.#ask = ask;
+    this.#python = new Foresight(ask);
     this.#changed = changed;
   }
 
@@ -84,6 +90,31 @@ export class Store {
   get view() {
     if (!this.#view) throw new Error("The lab has no view yet.");
     return this.#view;
+  }
+
+  /** What to draw: the outcome of the option that is pointed at, or else the state and view themselves. */
+  get shown() {
+    return this.#peek?.outcome ?? { state: this.state, view: this.view };
+  }
+
+  get previewing() {
+    return Boolean(this.#peek?.outcome);
+  }
+
+  /** Whether `shown` still lags the option that is pointed at. */
+  get peeking() {
+    return Boolean(this.#peek) && this.#peek?.outcome === undefined;
+  }
+
+  /**
+   * Show what taking one of `ui.options` would give. Taking it then needs no answer from Python.
+   * @param {string | null} key
+   */
+  peek(key) {
+    if (key === (this.#peek?.key ?? null)) return;
+    this.#peek = key === null ? null : { key };
+    this.#lookAhead();
+    this.#changed();
   }
 
   /** Whether `view` describes `state` and `ui` as they are now. */
@@ -141,7 +172,7 @@ export class Store {
   }
 
   reset() {
-    this.#change((history) => this.#movedTo(history, history.now.start));
+    this.#change((history) => this.#movedTo(history, this.#withMore(history.now.start), history.now.start));
   }
 
   /**
@@ -219,11 +250,13 @@ export class Store {
    * Flipping a switch of the view is no step to undo.
    * @param {History<T["state"]>} history
    * @param {T["state"]} state
+   * @param {T["state"] | null} [fresh] What Reset returns to, if this is no move but a fresh start.
    */
-  #movedTo(history, state, start = history.now.start) {
+  #movedTo(history, state, fresh) {
+    const start = fresh ?? history.now.start;
     if (same([state, start], [history.now.state, history.now.start])) return history;
     const onlySwitches = same([this.#displayedAsNow(state), start], [history.now.state, history.now.start]);
-    return onlySwitches ? amended(history, { state }) : stepped(history, state, start);
+    return onlySwitches ? amended(history, { state }) : stepped(history, state, start, !fresh);
   }
 
   /**
@@ -235,10 +268,52 @@ export class Store {
     return { ...state, ...Object.fromEntries(fields.map((name) => [name, this.state[name]])) };
   }
 
+  /**
+   * More belongs to the visitor, not to the case.
+   * @param {T["state"]} state
+   */
+  #withMore(state) {
+    return { ...state, more: this.state.more };
+  }
+
   /** The requests at the head of the queue, which can go out together. */
   #asking() {
     const end = this.#queue.findIndex((next) => typeof next === "function");
     return /** @type {Asking<T>[]} */ (this.#queue.slice(0, end < 0 ? undefined : end));
+  }
+
+  /**
+   * @param {History<T["state"]> | null} history
+   * @param {Screen} ui
+   * @param {Request<T>[]} requests
+   * @returns {LabMessage}
+   */
+  #message(history, ui, requests) {
+    const before = history && beforeMove(history);
+    return { state: history?.now.state, before, ui: structuredClone(ui), requests, drawn: this.#view?.drawing };
+  }
+
+  /** It waits for every real answer, since a newer message would take that one's place. */
+  async #lookAhead() {
+    const [peek, { options, ...ui }] = [this.#peek, this.ui];
+    const patch = peek && options?.[peek.key];
+    if (!patch) return void (this.#peek = null);
+    if (!this.settled || !this.#history) return;
+    const dropped = this.#movedTo(this.#history, { ...this.state, ...patch });
+    const reply = await this.#python.askAhead(this.#message(dropped, ui, []));
+    peek.outcome = "refusal" in reply ? null : { state: reply.state, view: this.#whole(reply.view) };
+    if (peek === this.#peek) this.#changed();
+  }
+
+  /**
+   * Python leaves out the pictures that the last view already has.
+   * @param {View} view
+   * @returns {ViewOf<T>}
+   */
+  #whole(view) {
+    if (view.drawing !== this.#view?.drawing) return view;
+    const { panels } = this.view;
+    return { ...view, panels: view.panels.map((panel, index) => ({ ...panel, picture: panels[index].picture })) };
   }
 
   /** Changes made in one turn of the event loop go out as one message. */
@@ -249,18 +324,16 @@ export class Store {
       this.#sending = false;
       const [revision, asking] = [++this.#sent, this.#asking()];
       const requests = asking.map(({ request }) => request);
-      const asked = this.#ask({
-        state: this.#history?.now.state,
-        ui: structuredClone(this.ui),
-        requests,
-        drawn: this.#view?.drawing,
-      });
+      const asked = this.#python.ask(this.#message(this.#history, this.ui, requests));
       this.#changed();
       const reply = await asked;
       if (revision !== this.#sent || this.#sending) return;
       this.#answered = revision;
+      this.#python.forget();
       if ("refusal" in reply) this.#takeBack(reply.refusal);
       else this.#accept(reply, asking);
+      this.#peek &&= { key: this.#peek.key };
+      this.#lookAhead();
       this.#changed();
       if (this.settled) this.#whenSettled.splice(0).forEach((resolve) => resolve());
     });
@@ -282,8 +355,7 @@ export class Store {
    * @param {Asking<T>[]} asking
    */
   #accept({ state, errors, outcomes, view }, asking) {
-    // Python leaves out the figures that this view already has.
-    this.#view = view.drawing === this.#view?.drawing ? { ...view, panels: this.view.panels } : view;
+    this.#view = this.#whole(view);
     this.#viewed = state;
     this.#beforeEdits = [];
     outcomes.forEach((outcome, index) => outcome && this.#record(outcome, asking[index].request));
@@ -306,6 +378,6 @@ export class Store {
     if (!history) return void (this.#history = beginning(state, start ?? state));
     // Back returns to an address that was edited its way there, and Reset should do what it did then.
     const earlier = "query" in request ? startAt(history, request.query) : undefined;
-    this.#history = this.#movedTo(history, state, earlier ?? start ?? history.now.start);
+    this.#history = this.#movedTo(history, state, earlier ?? start);
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Presenting } from "./presenting.js" */
 /** @import { Store } from "./store.js" */
 import { copyable, openDialog } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { button, h, oncePerGesture } from "./dom.js";
 import { openExport } from "./export.js";
 import { refresh } from "./refresh.js";
 
@@ -15,12 +15,14 @@ import { refresh } from "./refresh.js";
  */
 export function drawToolbar(element, lab, presenting, reveal) {
   const { definition, store } = lab;
-  const { example, edited } = store.view;
+  const { example, edited, headline, first_lesson: firstLesson } = store.view;
+  const { more } = store.state;
   const facts = [
     presenting.on,
     presenting.revealed,
     example,
     edited,
+    more,
     store.canUndo,
     store.canRedo,
     definition.toolFacts(store.state),
@@ -32,16 +34,29 @@ export function drawToolbar(element, lab, presenting, reveal) {
     h(".spacer"),
     presenting.button(),
   ];
-  const whileEditing = () => [
-    picker(store),
-    definition.tools(lab),
-    h(".spacer"),
-    historyButtons(store),
-    pinButton(lab),
-    button("Share", () => lab.whenCurrent(() => share(lab))),
-    button("Export", () => openExport(lab)),
-    presenting.button(),
-  ];
+  const whileEditing = () => {
+    const { common, rare } = definition.tools(lab);
+    const controls = [
+      picker(store),
+      common,
+      more && [rare, h(".spacer")],
+      historyButtons(store),
+      (more || definition.isPinned(store.state)) && pinButton(lab),
+      more && [
+        button("Share", () => lab.whenCurrent(() => share(lab))),
+        button("Export", () => openExport(lab)),
+        presenting.button(),
+      ],
+      button(more ? "Less" : "More", () => store.edit({ more: !more }), {
+        "data-key": "More",
+        title: more ? null : "More metrics, typing, sharing, export and presenting",
+      }),
+    ];
+    return [
+      !more && h(".intro", {}, h("h2", {}, headline), h("a.button.primary", { href: firstLesson }, "Start here")),
+      h(".controls", { class: more && "all" }, controls),
+    ];
+  };
   refresh(element, facts, presenting.on ? whilePresenting : whileEditing);
 }
 
@@ -72,10 +87,14 @@ export function historyButtons(store) {
 /** @param {Lab<any>} lab */
 function pinButton({ definition, store }) {
   const pinned = definition.isPinned(store.state);
-  return button(pinned ? "Unpin A" : "Pin as A", () => store.edit((state) => definition.pin(state, !pinned)), {
-    "data-key": "Pin",
-    title: pinned ? null : "Keep this as A, and compare your edits with it",
-  });
+  return button(
+    pinned ? "Unpin A" : "Pin as A",
+    oncePerGesture(() => store.edit((state) => definition.pin(state, !pinned))),
+    {
+      "data-key": "Pin",
+      title: pinned ? null : "Keep this as A, and compare your edits with it",
+    },
+  );
 }
 
 /** @param {Lab<any>} lab */

@@ -1,6 +1,5 @@
 import type { Lab } from "./lab.js";
 import type * as Messages from "./messages.js";
-import type { Plot } from "./plot.js";
 
 /** All that a page knows of the place where it runs. A new host implements this, in hosts/. */
 export interface Host<Message = any, Reply = any> {
@@ -62,11 +61,14 @@ export interface LabDefinition<T extends LabTypes> {
   lift(element: HTMLElement, lab: Lab<T>): Held<T["state"]>;
   isPinned(state: T["state"]): boolean;
   pin(state: T["state"], on: boolean): Partial<T["state"]>;
-  tools(lab: Lab<T>): Child;
+  /** What can be done to the editor, said when there is nothing else to say. */
+  hint(state: T["state"]): string;
+  /** The controls that are always on show, and those behind More. */
+  tools(lab: Lab<T>): { common: Child; rare: Child };
   /** What `tools` depends on. They are rebuilt when it changes. */
   toolFacts(state: T["state"]): unknown;
   editorSwitches?(state: T["state"]): Messages.Switch[];
-  decorate?(plot: Plot, figure: Figure, lab: Lab<T>): void;
+  decorate?(sheet: HTMLElement, picture: Pick<Messages.Picture, "meta" | "width">, lab: Lab<T>): void;
 }
 
 export interface Destinations<State> {
@@ -82,7 +84,7 @@ export interface Held<State> extends Destinations<State> {
   key: string;
   keyAfter?(target: string): string;
   hint: string;
-  name?: string;
+  name: string;
   actions?: Array<[label: string, act: () => void]>;
 }
 

@@ -6,7 +6,7 @@ from tests.harness import chip, place
 from tests.reference import f1s
 from whyscore.labs.coref.lab import COREF
 
-MEMO = "/?gold=a b c|d e f g&system=a b c d e f g"
+MEMO = "/?gold=a b c|d e f g&system=a b c d e f g&more=yes"
 
 
 def assert_scores_fit_the_board(user):
@@ -21,10 +21,9 @@ def test_the_landing_page_draws_the_memo(user):
     )
     assert (user.strokes("muc", "kept"), user.strokes("muc", "wrong")) == (5, 1)
     assert [user.labels("b3").count(ratio) for ratio in ("3/7", "4/7")] == [3, 4]
-    assert "d e f g: 4 × 4/7 = 4²/7" in user.labels("b3")
-    assert {"3/5", "8/11", "unaligned"} <= set(user.labels("ceaf"))
+    assert {"3/5", "8/11", "no partner"} <= set(user.labels("ceaf"))
     assert (user.strokes("ceaf", "aligned"), user.strokes("ceaf", "unaligned")) == (1, 1)
-    assert {"3", "4"} <= set(user.click("φ3").labels("ceaf"))
+    assert {"3", "4"} <= set(user.more().click("φ3").labels("ceaf"))
 
 
 def test_mouse_drags_to_new_other_tray_and_merge(user):
@@ -69,7 +68,7 @@ def test_keyboard_alone(user):
 
 def test_twelve_quick_drops_lose_none_and_each_can_be_undone(user):
     names = "abcdefghijklm"
-    user.open(f"/?gold={' '.join(names)}&system={' '.join(names)}")
+    user.open(f"/?gold={' '.join(names)}&system={' '.join(names)}&more=yes")
     for name in names[:12]:
         user.hold(chip("system", name), place("system", "tray") + " > span")
         user.page.mouse.up()
@@ -86,7 +85,7 @@ def test_every_place_previews_what_its_drop_does(user):
     user.settle()
     cards = user.page.locator(".card:visible")
     assert cards.locator("b").all_inner_texts() == ["into S1", "into S3", "new cluster", "out of system"]
-    before = {name: user.score(f"{name}.f1") for name in f1s([], [])}
+    before = {name: user.score(f"{name}.f1") for name in ("muc", "b3", "ceafe")}
     promised = {
         name: cards.first.locator(f'[data-change="{name}.f1"]').get_attribute("data-value") for name in before
     }
@@ -97,7 +96,7 @@ def test_every_place_previews_what_its_drop_does(user):
 
 
 def test_pinning_says_who_disagrees_and_who_is_blind(user):
-    user.open("/?gold=a b c|d e f&system=a b|c d").drag(chip("system", "c"), place("system", "tray"))
+    user.open("/?gold=a b c|d e f&system=a b|c d&more=yes").drag(chip("system", "c"), place("system", "tray"))
     user.drag(chip("system", "d"), place("system", "tray")).click("Pin as A")
     assert user.page.inner_text(".verdict").startswith("A is pinned.")
     user.drag(chip("system", "c"), place("system", "new")).drag(chip("system", "d"), chip("system", "c"))
@@ -127,7 +126,7 @@ def test_bad_input_leaves_the_board_alone(user):
     user.open("/?gold=a b&system=a").drag(chip("system", "a"), place("system", "tray"))
     assert "The system would be empty" in user.alert()
     assert user.click("Dismiss").clusters("system") == [["a"]]
-    user.click("Type…").page.fill("[name=gold]", "a b | a")
+    user.more().click("Type…").page.fill("[name=gold]", "a b | a")
     assert "Gold: “a” is there twice, at characters 1 and 7" in user.click("Put on the board").alert()
     assert user.page.input_value("[name=gold]") == "a b | a"
     assert user.click("Close").clusters("gold") == [["a", "b"]]
@@ -157,7 +156,7 @@ def test_pointing_at_a_mention_lights_both_its_clusters(user):
 
 
 def test_the_large_view_has_the_matrix_and_the_greedy_trap(user):
-    user.open("/?example=greedy").click("Enlarge CEAF-m alignment")
+    user.open("/?example=greedy").more().click("Enlarge CEAF-m alignment")
     assert user.page.locator(".working td.bold").all_inner_texts() == ["2", "2"]
     assert "A greedy choice would lose" in user.page.inner_text(".working")
     assert "G2: f g" in user.page.locator("dialog svg text").all_text_contents()
@@ -171,6 +170,8 @@ def test_every_example_fits_a_projector(visitor, scheme):
     for key in COREF.examples:
         user.page.get_by_label("Example").select_option(key)
         assert user.settle().layout_faults() == [], key
+        assert user.click("More").layout_faults() == [], key
+        user.click("Less")
 
 
 def test_a_dragged_arrow_end_stays_under_the_pointer(user):

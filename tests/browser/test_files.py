@@ -64,7 +64,7 @@ def test_word_labels_a_failed_upload_and_the_matrix_in_the_lab(user, save):
 
 
 def test_open_files_remembers_each_side_and_the_document(user):
-    user.open().click("Open files…")
+    user.open().more().click("Open files…")
     for box, name in enumerate(["stories.jsonl", "eager.jsonl"]):
         upload(user, box, SAMPLE / name)
     shows(user, "eager.jsonl as the system")

@@ -41,14 +41,14 @@ def test_a_lesson_step_outlasts_a_reload(user):
 
 
 def test_looking_at_a_metrics_working_changes_nothing(user):
-    address = user.open().address()
+    address = user.open().more().address()
     assert user.click("CEAF-m").page.inner_text("dialog h3") == "CEAF-m alignment"
     assert user.click("Close").address() == address
     assert user.page.inner_text('[data-graph="ceaf"] h3') == "CEAF-e alignment"
 
 
 def test_arrows_never_close_a_circle_and_any_mention_can_be_edited(user):
-    links = user.open("/?example=arrows").address()["system_links"]
+    links = user.open("/?example=arrows").more().address()["system_links"]
     for leads_back in ("A1", "B2"):
         assert user.drag(chip("system", "B1"), chip("system", leads_back)).address()["system_links"] == links
     user.click("Add mention").click("Add").drag(chip("system", "a"), chip("system", "B2")).page.click(

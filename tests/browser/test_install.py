@@ -27,7 +27,7 @@ def test_the_wheel_runs_elsewhere_and_opens_a_document(
 ):
     folder = request.getfixturevalue("data") / folder if folder else SAMPLE
     with serving_from(installed_wheel, tmp_path) as server:
-        user = visitor(server.url).open().click("Open files…")
+        user = visitor(server.url).open().more().click("Open files…")
         for index, name in enumerate(files):
             user.page.locator("input[type=file]").nth(index).set_input_files(folder / name)
         user.page.get_by_role("button", name="mentions on the board").click()
@@ -41,7 +41,7 @@ def test_a_new_metric_needs_no_javascript(visitor, tmp_path, with_new_metrics):
     with serving_from(with_new_metrics, tmp_path) as server:
         user = (
             visitor(server.url)
-            .open("/?gold=a b|c d&system=a b|c d")
+            .open("/?gold=a b|c d&system=a b|c d&more=yes")
             .drag(chip("system", "d"), place("system", "new"))
         )
         assert user.score("missed.score") == 0.5
@@ -63,7 +63,7 @@ def test_the_app_works_under_a_base_path(visitor):
         "--server.port",
     ]
     with serving(command) as server:
-        user = visitor(server.url).open("/class/nlp").drag(chip("system", "a"), place("system", "new"))
+        user = visitor(server.url).open("/class/nlp").drag(chip("system", "Tom"), place("system", "new"))
         assert user.strokes("muc", "wrong") == 1
         user.open("/class/nlp/lessons?lesson=cem")
         link = user.page.get_by_role("link", name="Open in the lab").evaluate("link => link.href")

@@ -66,7 +66,7 @@ def test_presenting_enlarges_and_hides(user):
     def type_size():
         return user.page.locator(".ws").evaluate("root => parseFloat(getComputedStyle(root).fontSize)")
 
-    before = user.open() and type_size()
+    before = user.open("/?example=merged&more=yes") and type_size()
     user.click("Present").drag(chip("system", "a"), place("system", "new"))
     assert type_size() > before
     assert user.page.locator("[data-score]:visible, select:visible").count() == 0
@@ -86,7 +86,7 @@ def test_downloads_and_an_offline_handout(user, save):
 
 
 def test_a_class_on_one_server_shares_no_board(visitor):
-    one, other = (visitor(locale="en").open() for _ in range(2))
+    one, other = (visitor(locale="en").open("/?example=merged") for _ in range(2))
     one.drag(chip("system", "a"), place("system", "new"))
     other.drag(chip("system", "g"), place("system", "tray"))
     assert one.open().clusters("system") == [list("bcdefg"), ["a"]]

@@ -33,7 +33,7 @@ def test_dragging_the_prediction_across_the_reviews(user, sizes, between):
         user.drag(PREDICTION, of_class(number))
         assert user.score("ciq") == approx(-log2(items / total))
         assert user.score("lost") == approx(log2(items / between[2]))
-        assert user.page.locator(".shade").count() == abs(number - 2) + 1
+        assert user.page.locator(".shade:visible").count() == abs(number - 2) + 1
         assert f"{user.score('ciq'):.2f}" in user.labels("ciq")
     shade, bar = (
         user.page.locator(f"{of_class(4)} {part}").bounding_box()["width"] for part in (".shade", ".bar")
@@ -62,7 +62,7 @@ def test_resizing_by_dragging_and_typing(user):
 
 
 def test_what_follows_an_unfinished_size_is_not_lost(user):
-    user.open("/ordinal?sizes=10,20,30&gold=1&predicted=3").page.get_by_label("Size of 1").fill("50")
+    user.open("/ordinal?sizes=10,20,30&gold=1&predicted=3&more=yes").page.get_by_label("Size of 1").fill("50")
     user.hold(PREDICTION, of_class(2))
     user.settle().page.mouse.move(*user.centre(of_class(2)))
     user.page.mouse.up()
@@ -73,7 +73,7 @@ def test_what_follows_an_unfinished_size_is_not_lost(user):
 
 
 def test_a_bad_size_gets_a_message_and_loses_nothing(user):
-    user.open("/ordinal?sizes=5,0&gold=1&predicted=1&names=<b>x</b>,$x$")
+    user.open("/ordinal?sizes=5,0&gold=1&predicted=1&names=<b>x</b>,$x$&graphs=ciq,table")
     for text, message in [
         ("-3", "is “-3”"),
         ("", "is blank"),
@@ -86,14 +86,14 @@ def test_a_bad_size_gets_a_message_and_loses_nothing(user):
 
 
 def test_add_rename_remove_and_pin(user):
-    user.open("/ordinal?sizes=10,20,30&gold=2&predicted=3").click("Add class").click("Pin as A")
+    user.open("/ordinal?sizes=10,20,30&gold=2&predicted=3").more().click("Add class").click("Pin as A")
     type_in(user, "Name of class 4", "彼女").click("Remove 1")
     type_in(user, "Size of 彼女", "50").page.reload()
     assert (user.settle().score("pinned.ciq"), user.score("ciq")) == approx((1, -log2(35 / 100)))
 
 
 def test_dragging_items_updates_every_metric(user):
-    user.open("/ordinal?example=slide5")
+    user.open("/ordinal?example=slide5").more()
     assert user.score("cem") == approx(0.609311, abs=1e-6)
     user.click("Pin as A").drag(of_class(1) + " .chip", of_class(3))
     for name in ("cem", "accuracy", "mae", "kendall_b", "mi", "kappa_quadratic"):
@@ -103,7 +103,7 @@ def test_dragging_items_updates_every_metric(user):
 
 
 def test_the_matrix_the_numbers_and_the_reference(user):
-    user.open("/ordinal?example=equal")
+    user.open("/ordinal?example=equal").more()
     assert user.page.inner_text(".verdict").startswith("Accuracy cannot tell them apart.")
     type_in(user, "Number for positive", "200")
     assert user.score("cem") == approx(0.759620, abs=1e-6)
@@ -118,7 +118,7 @@ def test_the_matrix_the_numbers_and_the_reference(user):
 
 
 def test_state_and_undo_outlast_a_visit_to_the_other_lab(user):
-    user.open().drag(chip("system", "a"), place("system", "new"))
+    user.open("/?example=merged").drag(chip("system", "a"), place("system", "new"))
     address = user.page.url
     user.page.get_by_role("link", name="Ordinal").click()
     user.page.wait_for_selector(PREDICTION)
@@ -135,6 +135,8 @@ def test_every_example_and_twenty_classes_fit_a_projector(user):
     for key in ORDINAL.examples:
         user.page.get_by_label("Example").select_option(key)
         assert user.settle().layout_faults() == [], key
+        assert user.click("More").layout_faults() == [], key
+        user.click("Less")
     assert (
         user.open(f"/ordinal?sizes={','.join(str(n * n) for n in range(20))}&gold=18").layout_faults() == []
     )

@@ -50,7 +50,7 @@ def test_a_lessons_keys_outlast_an_outage(user):
 
 
 def test_an_excerpts_note_stays_true(user):
-    user.open("/").click("Open files…")
+    user.open().more().click("Open files…")
     for index, name in enumerate(["stories.jsonl", "eager.jsonl"]):
         user.page.locator("input[type=file]").nth(index).set_input_files(SAMPLE / name)
     user.page.get_by_role("button", name="mentions on the board").click()

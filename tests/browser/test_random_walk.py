@@ -127,7 +127,7 @@ class BoardWalk(Walk):
         return "|".join(filter(None, (" ".join(m for m in places if places[m] == at) for at in range(3))))
 
     def address(self):
-        return f"/?gold={self.partition()}&system={self.partition()}"
+        return f"/?gold={self.partition()}&system={self.partition()}&more=yes"
 
     def type(self):
         self.page.get_by_role("button", name="Type…").click()
@@ -157,7 +157,7 @@ class StripWalk(Walk):
     source, target = "[data-prediction], [data-gold]", "[data-class] .bar"
 
     def address(self):
-        return f"/ordinal?sizes={','.join(str(self.random.randint(20, 99)) for _ in range(4))}"
+        return f"/ordinal?more=yes&sizes={','.join(str(self.random.randint(20, 99)) for _ in range(4))}"
 
     def type(self):
         self.page.get_by_label(f"Size of {self.random.randint(1, 4)}").select_text()
@@ -195,7 +195,8 @@ class ItemsWalk(Walk):
     source, target = "[data-item]", ".bin[data-class]"
 
     def address(self):
-        return f"/ordinal?matrix={'|'.join(','.join(str(self.random.randint(1, 2)) for _ in range(3)) for _ in range(3))}"
+        rows = (",".join(str(self.random.randint(1, 2)) for _ in range(3)) for _ in range(3))
+        return f"/ordinal?more=yes&matrix={'|'.join(rows)}"
 
     def type(self):
         self.page.get_by_label("Number for 3").select_text()

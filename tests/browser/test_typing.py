@@ -5,7 +5,8 @@ from pytest import approx
 
 from tests.harness import chip
 
-REVIEWS = "/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4"
+REVIEWS = "/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4&more=yes"
+LETTERS = "/?example=merged&more=yes"
 
 
 def type_size(user):
@@ -33,7 +34,9 @@ def test_typing_followed_at_once_by_every_control(visitor):
         "Export": lambda: "7,105,3,90,7" in page.input_value("dialog textarea"),
         "Enlarge CIQ wherever it lands": lambda: "90/2+3+105" in page.text_content(".working"),
     }
-    names = page.locator(".ws button").evaluate_all("all => all.map(one => one.ariaLabel ?? one.textContent)")
+    names = page.locator(".ws button:visible").evaluate_all(
+        "all => all.map(one => one.ariaLabel ?? one.textContent)"
+    )
     assert {*sizes, *inside_dialog} < set(names)
     user.drag("[data-prediction]", '[data-class="5"]').drag("[data-prediction]", '[data-class="4"]')
     for name in [
@@ -48,7 +51,7 @@ def test_typing_followed_at_once_by_every_control(visitor):
             assert user.address()["sizes"] == sizes.get(name, "7,105,3,90,7"), name
         if name == "Pin as A":
             assert user.address()["pinned"] == "7,105,3,90,7"
-        user.press("Escape").click("Reset")
+        user.press("Escape").click("Reset").more()
 
 
 @pytest.mark.parametrize("tab", ["Coreference", "Lessons"])
@@ -76,17 +79,17 @@ def test_typing_through_a_matrix(user):
 
 
 def test_a_large_matrix_stays_scrolled(user):
-    user.open(f"/ordinal?matrix={'|'.join([','.join('1111111')] * 7)}")
-    user.page.get_by_label("Gold 7, predicted 1").fill("5")
-    user.page.get_by_label("Number for 7").scroll_into_view_if_needed()
+    user.open(f"/ordinal?matrix={'|'.join([','.join('1' * 9)] * 9)}")
+    user.page.get_by_label("Gold 9, predicted 1").fill("5")
+    user.page.get_by_label("Number for 9").scroll_into_view_if_needed()
     scrolled = user.page.locator(".system").evaluate("node => node.scrollTop")
     user.press("Tab")
     assert user.page.locator(".system").evaluate("node => node.scrollTop") == scrolled > 0
-    assert user.focused() == "matrix 6,1"
+    assert user.focused() == "matrix 8,1"
 
 
 def test_the_focus_stays_where_the_user_was(user):
-    user.open().page.focus(chip("system", "b"))
+    user.open(LETTERS).page.focus(chip("system", "b"))
     user.press("F2", "x", "Enter")
     assert user.focused() == "system mention x"
     assert user.press("Delete").focused() == "system mention c"
@@ -99,9 +102,11 @@ def test_the_focus_stays_where_the_user_was(user):
 
 
 def test_a_double_click_removes_one_class_and_submits_once(user):
-    user.open("/ordinal?sizes=1,2,3,4,5,6,7,8,9,10,11,12").page.get_by_label("Remove 12").dblclick(delay=150)
+    user.open("/ordinal?sizes=1,2,3,4,5,6,7,8,9,10,11,12").more().page.get_by_label("Remove 12").dblclick(
+        delay=150
+    )
     assert user.settle().address()["sizes"] == "1,2,3,4,5,6,7,8,9,10,11"
-    user.open().click("Add mention").page.evaluate(
+    user.open(LETTERS).click("Add mention").page.evaluate(
         "[1, 2].forEach(() => document.querySelector('dialog form').requestSubmit())"
     )
     assert (

@@ -51,7 +51,7 @@ def test_every_case_can_be_explained_and_drawn(gold, system):
     for metric in coref.METRICS:
         assert "<math" in to_html(working(result, CATALOGUE[metric], Viewpoint.in_order(result, "precision")))
     for figure in (figures.muc_links(result), figures.b3_ratios(result, "precision")):
-        assert {mention for cluster in gold + system for mention in cluster} <= set(figure.data[1].text)
+        assert {mention for cluster in gold + system for mention in cluster} <= set(figure.data[0].text)
 
 
 def test_the_numbers_are_substituted_into_the_formula():
@@ -75,7 +75,7 @@ def test_ceaf_says_when_greedy_loses_and_when_alignments_tie():
 
 def test_names_are_never_markup():
     result = coref.score([["<b>x</b>", "$x$"]], [["$x$"]])
-    assert {"&lt;b&gt;x&lt;/b&gt;", "&#36;x&#36;"} <= set(figures.muc_links(result).data[1].text)
+    assert {"&lt;b&gt;x&lt;/b&gt;", "&#36;x&#36;"} <= set(figures.muc_links(result).data[0].text)
     assert "<b>" not in to_html(explained("<b>x</b> y", "y", "muc"))
 
 

@@ -17,7 +17,7 @@ function reply({ state, requests, ui, drawn }) {
   });
   const errors = outcomes.map((outcome) => (outcome ? null : "Not a number."));
   const drawing = String(now.n);
-  const panels = [{ figure: drawing === drawn ? undefined : `figure ${now.n}` }];
+  const panels = [{ picture: drawing === drawn ? undefined : `figure ${now.n}` }];
   const view = {
     score: now.n * 10,
     query: drawing,
@@ -108,7 +108,7 @@ test("figures that were left out are kept, and a fetched part is asked for once"
   const { store, settle } = await opened();
   const fetched = store.fetch("exports");
   await settle();
-  assert.deepEqual([await fetched, store.view.panels, store.ui], ["files", [{ figure: "figure 0" }], {}]);
+  assert.deepEqual([await fetched, store.view.panels, store.ui], ["files", [{ picture: "figure 0" }], {}]);
 });
 
 test("requests that go out together are each a step to undo", async () => {
@@ -196,4 +196,68 @@ test("a reload takes back an unanswered edit that is refused", async () => {
   for (const n of [1, -1]) before.store.edit({ n });
   const { store } = await opened(before.store.saved);
   assert.deepEqual([store.state.n, store.canRedo, store.notice], [1, false, "Negative."]);
+});
+
+async function holding() {
+  const lab = await opened();
+  lab.store.setUi({ options: { one: { n: 1 }, two: { n: 2 }, bad: { n: -1 } } });
+  await lab.settle();
+  const drop = (key) => {
+    lab.store.edit(lab.store.ui.options[key]);
+    lab.store.setUi({ options: undefined });
+  };
+  return { ...lab, drop };
+}
+
+test("a preview changes no state, and its drop asks nothing more", async () => {
+  const { store, asked, settle, drop } = await holding();
+  store.peek("two");
+  await settle();
+  assert.deepEqual([store.shown.view.score, store.view.score, store.state.n, store.canUndo], [20, 0, 0, false]);
+  drop("two");
+  await turn();
+  assert.deepEqual([asked, store.settled, store.view.score, store.previewing], [[], true, 20, false]);
+});
+
+test("a drop takes over its preview's message, but not another place's", async () => {
+  for (const [place, messages, score] of [
+    ["one", 1, 10],
+    ["two", 2, 20],
+  ]) {
+    const { store, asked, settle, drop } = await holding();
+    store.peek("one");
+    drop(place);
+    await turn();
+    assert.equal(asked.length, messages);
+    await settle();
+    assert.deepEqual([store.shown.view.score, store.settled], [score, true]);
+  }
+});
+
+test("letting go takes a preview back, and a drop that would be refused has none", async () => {
+  const { store, settle } = await holding();
+  store.peek("bad");
+  await settle();
+  assert.deepEqual([store.previewing, store.peeking, store.notice], [false, false, ""]);
+  store.peek("one");
+  await settle();
+  store.setUi({ options: undefined });
+  await settle();
+  assert.deepEqual([store.shown.view.score, store.previewing], [0, false]);
+});
+
+test("an edit is a move to explain, and a fresh start is none", async () => {
+  const { store, asked, settle } = await opened();
+  const before = async (act) => {
+    act();
+    await turn();
+    const { message } = asked.at(-1);
+    await settle();
+    return message.before?.n;
+  };
+  assert.equal(await before(() => store.edit({ n: 1 })), 0);
+  assert.equal(await before(() => store.edit({ flip: true })), 0);
+  assert.equal(await before(() => store.edit({ n: 2 })), 1);
+  assert.equal(await before(() => store.undo()), 0);
+  assert.equal(await before(() => store.reset()), undefined);
 });

@@ -18,7 +18,7 @@ def test_examples_survive_a_link(example):
 
 
 def test_a_version_1_link_opens_whole():
-    """Users have stored links like this one. Never edit it; add one for a new version."""
+    """Users have stored links like this one. Never edit the link; add one for a new version."""
     query = (
         "?gold=%22the+cat%22+it%7C%22a%7Cb%22&system=it+%22a%7Cb%22&pinned=it&mentions=it+%22the+cat%22+%22a%7Cb%22+z"
         "&numbers=3,1&singletons=drop&show=precision&phi=3&graphs=b3,muc&note=N&spans=0-2,6-13,-,-"
@@ -38,6 +38,8 @@ def test_a_version_1_link_opens_whole():
         "text": "it is the cat",
         "spans": [[0, 2], [6, 13], None, None],
         "example": "gone",
+        "more": False,
+        "beside": "",
         **dict.fromkeys(["gold_links", "system_links", "pinned_links"]),
     }
 

@@ -17,7 +17,7 @@ def test_examples_survive_a_link(example):
 
 
 def test_a_version_1_link_opens_whole():
-    """Users have stored links like this one. Never edit it; add one for a new version."""
+    """Users have stored links like this one. Never edit the link; add one for a new version."""
     query = (
         "?matrix=3,1%7C0,2&gold=2&predicted=1&names=low,%22so+so%22&values=-1,2.5&pinned=9,1&pinned_matrix=4,0%7C1,1"
         "&pinned_values=1,4&reference=5,6&view=one&edit=matrix&graphs=table,ciq&note=N&example=gone"
@@ -38,6 +38,7 @@ def test_a_version_1_link_opens_whole():
         "graphs": ["table", "ciq"],
         "note": "N",
         "example": "gone",
+        "more": False,
     }
 
 
@@ -63,7 +64,7 @@ def test_removing_a_class_keeps_the_items_that_were_predicted_as_it():
 
 
 def test_an_undefined_score_says_why():
-    view = opened("matrix=2,0|3,0")["view"]
+    view = opened("matrix=2,0|3,0&more=yes")["view"]
     assert (
         "Undefined, because the system answers only one class: Kendall τ-b, Spearman ρ and Pearson r."
         in view["remark"]
@@ -117,6 +118,7 @@ def test_a_size_changed_and_changed_back_leaves_the_system_as_it_was():
 
 def test_a_class_added_beside_a_pin_moves_no_score():
     before, after = (opened("example=polarised", *requests)["view"] for requests in ([], [{"kind": "add"}]))
+    assert {row.pop("moved")["text"] for row in after["scores"]["rows"] if "moved" in row} == {"="}
     assert after["scores"] == before["scores"]
     assert after["scores"]["rows"][1]["cells"][0]["value"] == pytest.approx(0.228987, abs=1e-6)
     state = opened("example=equal", {"kind": "add"})["state"]

@@ -116,7 +116,9 @@ def test_a_damaged_lesson_only_raises_our_own_error(data):
 def test_any_example_can_be_copied_as_a_step(lab):
     for example in lab.examples.values():
         step = lesson_step(lab.name, example.state.fields())
-        assert read(f'format = 1\ntitle = "T"\n{step}').steps[0].state == replace(example.state, example="")
+        assert read(f'format = 1\ntitle = "T"\n{step}').steps[0].state == replace(
+            example.state, example="", more=True
+        )
 
 
 def test_exports_keep_names_as_text():

@@ -1,13 +1,14 @@
 /** Gold and system as rows of clusters. */
 /** @import { Lab } from "../lab.js" */
 /** @import { Board } from "../messages.js" */
-/** @import { CorefTypes } from "../types.js" */
+/** @import { Child, CorefTypes } from "../types.js" */
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
 import { button, dataOf, h } from "../dom.js";
 import { refresh } from "../refresh.js";
 import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
+import { markingMode, markingTools, markOnRelease } from "./marking.js";
 import { absent, NEW, remove, targetKey, TRAY } from "./moves.js";
 import { passage } from "./passage.js";
 import { fillOf, stylesOf } from "./styles.js";
@@ -20,8 +21,9 @@ export function drawBoard(lab) {
   const { mentions, system, pinned, text } = state;
   const styles = stylesOf(lab.store);
   const parts = view.editor.passage.text === text ? view.editor.passage.parts : [text];
+  const marking = markingMode(lab);
   const sides = [state.gold, system, pinned, state.gold_links, state.system_links, state.pinned_links];
-  refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts], () => {
+  refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts, marking], () => {
     const onkeydown = (/** @type {KeyboardEvent} */ event) => editByKey(lab, event);
     const systemTitle = pinned ? "System B" : "System";
     if (state.gold_links) {
@@ -33,12 +35,17 @@ export function drawBoard(lab) {
         pinned && arrowRow(state, "pinned", "Pinned A", styles),
       );
     }
+    const words = (/** @type {Side} */ side) => passage(parts, state, side, styles, !marking);
     return h(
       ".board",
-      { class: [density(state), mentions.length > 8 && "many"], onkeydown },
-      text && passage(parts, styles),
-      row(lab, "gold", "Gold", styles),
-      row(lab, "system", systemTitle, styles),
+      {
+        class: [density(state), mentions.length > 8 && "many", text && "worded", marking && "marks"],
+        onkeydown,
+        onpointerdown: (event) => markOnRelease(lab, event),
+      },
+      marking && markingTools(lab),
+      row(lab, "gold", "Gold", styles, text && [words("gold"), !marking && markingTools(lab)]),
+      row(lab, "system", systemTitle, styles, text && !marking && words("system")),
       pinned && pinnedRow(lab, pinned, styles),
     );
   });
@@ -68,8 +75,9 @@ function density({ mentions, system }) {
  * @param {Side} side
  * @param {string} title
  * @param {Styles} styles
+ * @param {Child} words
  */
-function row(lab, side, title, styles) {
+function row(lab, side, title, styles, words) {
   const { state } = lab.store;
   const chips = (/** @type {string[]} */ names) => names.map((name) => chip(side, name, styles));
   const clusters = state[side].map((names, index) => {
@@ -97,7 +105,8 @@ function row(lab, side, title, styles) {
   return h(
     ".side",
     { "data-side": side, role: "group", "aria-label": title },
-    h(".title", {}, title),
+    h(".title", {}, lab.glossary.explain(title)),
+    words && h(".worded-line", {}, words),
     h(
       ".clusters",
       {},
@@ -147,7 +156,7 @@ function chip(side, name, styles) {
  * @param {string[][]} pinned
  * @param {Styles} styles
  */
-function pinnedRow({ store }, pinned, styles) {
+function pinnedRow({ store, glossary }, pinned, styles) {
   const clusters = pinned.map((names) =>
     h(
       ".cluster",
@@ -156,5 +165,5 @@ function pinnedRow({ store }, pinned, styles) {
     ),
   );
   const swap = button("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
-  return h(".side.pinned", {}, h(".title", {}, "Pinned A"), h(".clusters", {}, clusters, swap));
+  return h(".side.pinned", {}, h(".title", {}, glossary.explain("Pinned A")), h(".clusters", {}, clusters, swap));
 }

@@ -4,7 +4,7 @@
 import { button, checkbox, dataOf } from "../dom.js";
 import { linkDestinations } from "./arrows.js";
 import { drawBoard } from "./board.js";
-import { addMention, renameMention, typePartitions } from "./forms.js";
+import { addMention, pasteText, renameMention, typePartitions } from "./forms.js";
 import { destinations, remove } from "./moves.js";
 import { addSpotlight } from "./spotlight.js";
 
@@ -17,11 +17,16 @@ export const coref = {
   lift(element, lab) {
     const { store } = lab;
     const side = dataOf(element, "side") === "gold" ? "gold" : "system";
-    const { mention, cluster, key = "" } = element.dataset;
+    const { word, mention = word, cluster } = element.dataset;
     if (mention === undefined) {
       const names = store.state[side][Number(cluster)];
       const hint = "Drop it on another cluster to merge them.";
-      return { ...destinations(store.state, side, names), key: `${side} mention ${names[0]}`, hint };
+      return {
+        ...destinations(store.state, side, names),
+        key: `${side} mention ${names[0]}`,
+        name: names.join(", "),
+        hint,
+      };
     }
     /** @type {Held<Board>["actions"]} */
     const actions = [
@@ -33,9 +38,16 @@ export const coref = {
           linkDestinations(store.state, side, mention),
           "Drop it on its antecedent: any mention that does not lead back to it.",
         ]
-      : [destinations(store.state, side, [mention]), "Each place shows what the drop would do to F1."];
-    return { ...places, key, name: mention, hint, actions };
+      : [destinations(store.state, side, [mention]), "Drop it on a cluster, or on one of its words."];
+    return { ...places, key: `${side} mention ${mention}`, name: mention, hint, actions };
   },
+
+  hint: ({ mentions, gold_links: arrows }) =>
+    arrows
+      ? "Drag a mention onto its antecedent. Click one to rename or delete it."
+      : mentions.length
+        ? "Drag a mention to move it, or a cluster by its ⠿ to merge it. Click a mention to rename or delete it."
+        : "",
 
   isPinned: (state) => Boolean(state.pinned),
   pin: (state, on) => ({ pinned: on ? state.system : null, pinned_links: on ? state.system_links : null }),
@@ -43,11 +55,14 @@ export const coref = {
   toolFacts: (state) => [state.drop_singletons, Boolean(state.pinned)],
   tools(lab) {
     const { store, host } = lab;
-    return [
+    const rare = [
       button("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
       host.openFiles && button("Open files…", () => host.openFiles?.()),
       button("Add mention", () => addMention(lab)),
-      checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on })),
+      checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on }), {
+        "data-meaning": lab.glossary.meaning("singleton"),
+      }),
     ];
+    return { common: button("Your sentence…", () => pasteText(lab)), rare };
   },
 };

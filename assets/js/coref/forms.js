@@ -8,10 +8,21 @@ export function typePartitions({ root, store }) {
   const { gold, system } = store.view.editor.typed;
   askForText(root, {
     title: "Type or paste the clusters",
-    help: 'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat".',
+    help: 'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat". Or mark a text in both boxes: [Ann|1] lost [[her|1] key|2].',
     fields: { gold: { label: "Gold", value: gold, rows: 3 }, system: { label: "System", value: system, rows: 3 } },
     action: "Put on the board",
     submit: (typed) => store.request({ kind: "type", ...typed }),
+  });
+}
+
+/** @param {Lab<CorefTypes>} lab */
+export function pasteText({ root, store }) {
+  askForText(root, {
+    title: "Your own sentence",
+    help: "Paste a sentence or a paragraph, in any language. Next you select its mentions. Or mark them now, with a number for each entity: [Ann|1] lost [[her|1] key|2].",
+    fields: { text: { label: "Text", rows: 4 } },
+    action: "Put on the board",
+    submit: ({ text }) => store.request({ kind: "paste", text }),
   });
 }
 

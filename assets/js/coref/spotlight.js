@@ -1,23 +1,22 @@
 /** Pointing at a mention in a graph that has spots lights up its gold cluster, its system cluster and their overlap. */
 /** @import { Lab } from "../lab.js" */
-/** @import { Plot } from "../plot.js" */
-/** @import { CorefTypes, Figure } from "../types.js" */
+/** @import { Picture } from "../messages.js" */
+/** @import { CorefTypes } from "../types.js" */
 import { all, fill, h } from "../dom.js";
 import { refresh } from "../refresh.js";
 
 /** @typedef {{mentions: string[], gold: string[], system: string[], shared: number, ratio: string, reason: string}} Spot */
 
 /**
- * @param {Plot} plot
- * @param {Figure} figure
+ * @param {HTMLElement} sheet
+ * @param {Pick<Picture, "meta" | "width">} picture
  * @param {Lab<CorefTypes>} lab
  */
-export function addSpotlight(plot, figure, lab) {
-  const { meta, width } = figure.layout;
+export function addSpotlight(sheet, { meta, width }, lab) {
   if (!meta.spots) return;
-  const layer = all(plot.sheet, ".spots")[0] ?? plot.sheet.appendChild(h(".spots"));
+  const layer = all(sheet, ".spots")[0] ?? sheet.appendChild(h(".spots"));
   layer.style.width = `${width}px`;
-  refresh(layer, meta, () => build(meta, lab));
+  refresh(layer, meta, () => build(/** @type {Parameters<typeof build>[0]} */ (meta), lab));
 }
 
 /**

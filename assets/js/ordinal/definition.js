@@ -6,7 +6,7 @@ import { askForText } from "../dialog.js";
 import { button, checkbox, dataOf, segments } from "../dom.js";
 import { refresh } from "../refresh.js";
 import { colourOf } from "./fields.js";
-import { strip } from "./strip.js";
+import { shadeStrips, strip } from "./strip.js";
 import { canDragItems, itemKey, system } from "./system.js";
 
 /** @type {Array<{label: string, value: OrdinalState["view"]}>} */
@@ -36,6 +36,7 @@ export const ordinal = {
     refresh(lab.editor, [store.state, colours], () =>
       view === "system" && matrix ? system(store, matrix) : strip(lab),
     );
+    shadeStrips(lab.editor, store.shown.state);
   },
 
   lift(element, { store }) {
@@ -50,8 +51,9 @@ export const ordinal = {
       return {
         home,
         key,
+        name: what === "gold" ? "gold" : "the prediction",
         options: options((number) => ({ [what]: number })),
-        hint: "Each class shows what the drop would give.",
+        hint: "Drop it on another class.",
       };
     }
     const gold = Number(item) - 1;
@@ -61,11 +63,19 @@ export const ordinal = {
     return {
       home,
       key,
+      name: `an item whose gold is ${state.names[gold]}`,
       keyAfter: (to) => itemKey(gold, Number(to) - 1, 0),
       options: options((to) => ({ matrix: matrix.with(gold, moved(to)) })),
-      hint: "Each class shows what the drop would change.",
+      hint: "Drop it on another class.",
     };
   },
+
+  hint: (state) =>
+    state.view === "one"
+      ? "Drag the prediction or the gold to another class, or drag an edge to resize a class."
+      : canDragItems(state) && !state.as_matrix
+        ? "Drag an item to change its prediction. Its colour and name are its gold class."
+        : "Type in a cell to change how many items of that gold class get that prediction.",
 
   isPinned: (state) => Boolean(state.view === "one" ? state.pinned : state.pinned_matrix),
   pin: (state, on) =>
@@ -79,8 +89,7 @@ export const ordinal = {
     const { view, reference } = store.state;
     /** @param {boolean} on */
     const useReference = (on) => store.edit(({ sizes }) => ({ reference: on ? sizes : null }));
-    return [
-      segments("View", VIEWS, view, (view) => store.attempt({ kind: "view", view })),
+    const rare = [
       button("Type…", () => lab.whenCurrent(() => typeClasses(lab))),
       button("Add class", () => store.attempt({ kind: "add" })),
       view === "system" &&
@@ -89,6 +98,7 @@ export const ordinal = {
             "Take the class sizes that weigh an error from a reference set, such as training data, and not from the gold",
         }),
     ];
+    return { common: segments("View", VIEWS, view, (view) => store.attempt({ kind: "view", view })), rare };
   },
 
   editorSwitches: (state) => (state.view === "system" && canDragItems(state) ? [EDIT_AS] : []),

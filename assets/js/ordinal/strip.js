@@ -1,5 +1,6 @@
 /** One prediction: the classes as a strip whose widths are their sizes. */
 /** @import { Lab } from "../lab.js" */
+/** @import { OrdinalState } from "../messages.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Attributes, Child, OrdinalTypes } from "../types.js" */
 import { all, h } from "../dom.js";
@@ -8,6 +9,43 @@ import { colourOf, entryField, nameField } from "./fields.js";
 
 /** @param {number[]} sizes */
 const sum = (sizes) => sizes.reduce((total, size) => total + size);
+
+const HALF =
+  "The prediction could be anywhere in its class, so on average half of that class lies between it and gold.";
+/** Labels of the axis that are nearer than this, in percentiles, would touch. */
+const NEAREST_TICKS = 5;
+
+/**
+ * Shading is apart from the rest, so that it can follow a drag without replacing what is held.
+ * @param {HTMLElement} editor
+ * @param {OrdinalState} state
+ */
+export function shadeStrips(editor, { gold, predicted }) {
+  for (const bands of all(editor, ".strip").map((each) => all(each, ".band"))) {
+    bands.forEach((band, index) => {
+      const number = index + 1;
+      const [shade, half] = all(band, ".shade, .half");
+      shade.hidden = number < Math.min(gold, predicted) || number > Math.max(gold, predicted);
+      half.hidden = number !== predicted || number === gold;
+      band.classList.toggle("first-half", number === predicted && gold < predicted);
+      band.classList.toggle("second-half", number === predicted && gold >= predicted);
+    });
+  }
+}
+
+/**
+ * The percentile at each class's upper edge, where there is room for it.
+ * @param {number[]} sizes
+ */
+function ticks(sizes) {
+  let last = 0;
+  return sizes.map((_, index) => {
+    const edge = (100 * sum(sizes.slice(0, index + 1))) / sum(sizes);
+    if (index < sizes.length - 1 && Math.min(edge - last, 100 - edge) < NEAREST_TICKS) return null;
+    last = edge;
+    return h("span.tick", {}, Math.round(edge));
+  });
+}
 
 /** @param {Lab<OrdinalTypes>} lab */
 export function strip(lab) {
@@ -27,7 +65,8 @@ export function strip(lab) {
       ".strip",
       {},
       pinned && h("b", {}, "B"),
-      sizes.map((_, index) => liveBand(lab, index)),
+      h(".axis-title", {}, lab.glossary.explain("percentile")),
+      ticks(sizes).map((tick, index) => liveBand(lab, index, [!index && h("span.tick.first", {}, "0"), tick])),
     ),
     h(
       ".class-cards",
@@ -48,10 +87,7 @@ export function strip(lab) {
  * @param {...Child} extras
  */
 function band(store, sizes, index, attributes = {}, ...extras) {
-  const { gold, predicted, names } = store.state;
-  const number = index + 1;
-  const inside = number >= Math.min(gold, predicted) && number <= Math.max(gold, predicted);
-  const half = number === predicted && (gold < predicted ? "first-half" : "second-half");
+  const { names } = store.state;
   const share = sizes[index] / sum(sizes);
   return h(
     ".band",
@@ -64,7 +100,7 @@ function band(store, sizes, index, attributes = {}, ...extras) {
     h(
       ".bar",
       { style: { "--colour": colourOf(store, index) } },
-      inside && h(".shade", { class: half }),
+      h(".shade"),
       // A narrow band has room for one of the two: a short name, or else its size.
       h("span.name", { class: names[index].length > 2 && "optional" }, names[index]),
       h(
@@ -74,7 +110,7 @@ function band(store, sizes, index, attributes = {}, ...extras) {
         h("span.optional", {}, " items"),
       ),
     ),
-    half && number !== gold && h("span.half", { class: half }, "½"),
+    h("span.half.term", { tabindex: 0, "data-meaning": HALF }, "½"),
     extras,
   );
 }
@@ -82,8 +118,9 @@ function band(store, sizes, index, attributes = {}, ...extras) {
 /**
  * @param {Lab<OrdinalTypes>} lab
  * @param {number} index
+ * @param {Child} axis
  */
-function liveBand(lab, index) {
+function liveBand(lab, index, axis) {
   const { store } = lab;
   const { names, sizes } = store.state;
   /**
@@ -101,6 +138,7 @@ function liveBand(lab, index) {
     { "data-class": index + 1, "data-target": index + 1, "data-name": names[index] },
     marker("predicted", "prediction", "data-prediction"),
     marker("gold", "gold", "data-gold"),
+    axis,
     h(".grip", { title: `Drag to resize ${names[index]}`, onpointerdown: (event) => resize(event, lab, index) }),
   );
 }

@@ -32,7 +32,12 @@ export function system(store, matrix) {
   const fields = (field, label) => names.map((name, at) => entryField(store, field, at, `${label} ${name}`));
   return h(
     ".system",
-    { "data-key": "system", "data-scrolls": true, style: { "--classes": names.length } },
+    {
+      class: names.some((name) => name.length > 6) && "wordy",
+      "data-key": "system",
+      "data-scrolls": true,
+      style: { "--classes": names.length },
+    },
     line(
       asItems ? "Predicted →" : "Gold ↓ Predicted →",
       names.map((_, index) => nameField(store, index)),

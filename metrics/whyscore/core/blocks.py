@@ -1,6 +1,6 @@
 """Working as a list of blocks, which each output format writes in its own way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 
@@ -37,3 +37,12 @@ class Table:
 
 
 Block = Heading | Paragraph | Formula | Table
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One sentence on why a score is what it is, or why it moved."""
+
+    text: str
+    marks: frozenset[Hashable] = frozenset()
+    """What the metric's own figure should point out."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar
 
-from whyscore.core.blocks import Block
+from whyscore.core.blocks import Block, Reason
 from whyscore.core.errors import InputError
 
 Made = TypeVar("Made")
@@ -43,6 +43,12 @@ class Metric:
     working: Part[list[Block]] | None = None
     """Writes out one result's steps, as blocks. Without it, the definition and the formula are shown."""
     figure: Figure | None = None
+    reason: Part[Reason] | None = None
+    """Says why one result has its score, or why it differs from an earlier one."""
+    rare: bool = False
+    """Whether a lab keeps it behind More."""
+    short_label: str = ""
+    """For a preview card, if the label is too long."""
     bounds: tuple[float, float] | None = None
     """The scale that plots show it on. Without it, they fit the data."""
     interval_caveat: str = ""

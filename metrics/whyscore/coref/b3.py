@@ -46,6 +46,7 @@ B3 = CorefMetric(
     formula=r"\frac{\sum_{G,S} |G \cap S|^2 / |\own|}{\sum_\own |\own|}",
     working="whyscore.explain.coref.b3:b3_working",
     figure=Figure(draw="whyscore.figures.b3:draw_b3", subject="per mention"),
+    reason="whyscore.explain.coref.b3_reason:b3_reason",
     directed=True,
     bounds=(0, 1),
 )

@@ -93,6 +93,7 @@ BLANC = CorefMetric(
     ),
     working="whyscore.explain.coref.blanc:blanc_working",
     bounds=(0, 1),
+    rare=True,
 )
 
 

@@ -79,7 +79,9 @@ CEAF_M = CorefMetric(
     definition="With clusters paired one to one as well as possible, the share of mentions that the pairs share.",
     formula=r"\frac{\sum_{\text{aligned}} \phi_3(G,S)}{\sum_\own |\own|}",
     working="whyscore.explain.coref.ceaf:ceafm_working",
+    rare=True,
     figure=_FIGURE,
+    reason="whyscore.explain.coref.ceaf_reason:ceaf_reason",
     bounds=(0, 1),
 )
 CEAF_E = CorefMetric(
@@ -92,5 +94,6 @@ CEAF_E = CorefMetric(
     formula=r"\frac{\sum_{\text{aligned}} \phi_4(G,S)}{\text{number of }\own}",
     working="whyscore.explain.coref.ceaf:ceafe_working",
     figure=_FIGURE,
+    reason="whyscore.explain.coref.ceaf_reason:ceaf_reason",
     bounds=(0, 1),
 )

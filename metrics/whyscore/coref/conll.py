@@ -49,4 +49,5 @@ CONLL = CorefMetric(
     definition="The CoNLL score is the mean F1 of MUC, B³ and CEAF-e.",
     working="whyscore.explain.coref.conll:conll_working",
     bounds=(0, 1),
+    rare=True,
 )

@@ -45,6 +45,7 @@ LEA = CorefMetric(
     working="whyscore.explain.coref.lea:lea_working",
     directed=True,
     bounds=(0, 1),
+    rare=True,
 )
 
 

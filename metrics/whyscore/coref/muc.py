@@ -52,6 +52,7 @@ MUC = CorefMetric(
     formula=r"\frac{\sum_\own (|\own| - p(\own))}{\sum_\own (|\own| - 1)}",
     working="whyscore.explain.coref.muc:muc_working",
     figure=Figure(draw="whyscore.figures.muc:draw_muc", subject="links"),
+    reason="whyscore.explain.coref.muc_reason:muc_reason",
     directed=True,
     bounds=(0, 1),
 )

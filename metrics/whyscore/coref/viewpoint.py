@@ -1,10 +1,11 @@
 """One document as its figures and working see it: from one side, and with names for its clusters."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from whyscore.core.errors import InputError
 from whyscore.coref.overlap import Overlap
-from whyscore.coref.ratio import Direction
+from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import Result
 
 
@@ -23,6 +24,10 @@ class Viewpoint:
     gold_numbers: tuple[int, ...]
     """The number of each scored cluster. A board keeps its numbers when singletons are dropped."""
     system_numbers: tuple[int, ...]
+    both_directions: bool = False
+    """Whether a figure shows the other direction too."""
+    marks: frozenset[Hashable] = frozenset()
+    """From the metric's `Reason`."""
 
     @classmethod
     def in_order(cls, result: Result, direction: Direction = "recall") -> "Viewpoint":
@@ -31,6 +36,10 @@ class Viewpoint:
             raise InputError("Figures and working show one document. Score it with coref.score.")
         gold, system = (tuple(range(1, len(side.clusters) + 1)) for side in (table.own, table.other))
         return cls(table, direction, gold, system)
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        return DIRECTIONS if self.both_directions else (self.direction,)
 
     @property
     def gold(self) -> list[str]:

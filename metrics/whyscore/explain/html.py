@@ -25,7 +25,8 @@ def _block(block: Block) -> str:
             head = "".join(f"<th>{escape(cell)}</th>" for cell in header)
             body = "".join(f"<tr>{''.join(row)}</tr>" for row in block.written(_cell)[1:])
             return (
-                f'<div class="table"><table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
+                f'<div class="table" tabindex="0"><table><thead><tr>{head}</tr></thead>'
+                f"<tbody>{body}</tbody></table></div>"
             )
 
 

@@ -72,6 +72,14 @@ def change(difference: float | Fraction) -> str:
     return ("▲" if difference > 0 else "▼") + size
 
 
+def went(label: str, rise: float | Fraction) -> str:
+    """
+    >>> went("MUC", -0.1), went("MUC", 0)
+    ('MUC fell', 'MUC did not move')
+    """
+    return f"{label} {'rose' if rise > 0 else 'fell' if rise < 0 else 'did not move'}"
+
+
 def verdict(gains: dict[str, int]) -> str:
     """Which of A and B each metric prefers, given the sign of B's gain on each.
 

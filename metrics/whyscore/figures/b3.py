@@ -1,56 +1,59 @@
 """B³: every mention with its own ratio."""
 
+from dataclasses import replace
+
 from whyscore.coref.b3 import BCubed, Share
+from whyscore.coref.overlap import Mention
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.mentions import place
-from whyscore.figures.sketch import Sketch
-from whyscore.figures.style import Canvas
+from whyscore.figures.sketch import Box, Pen, Sketch, Spec
+from whyscore.figures.style import Canvas, text_width
 
 
 def draw_b3(b3: BCubed, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
-    direction, overlap = viewpoint.direction, viewpoint.overlap
-    sketch = Sketch(canvas)
-    placement = place(viewpoint, canvas)
-    shares = b3.working(direction)
-    table = overlap if direction == "recall" else overlap.swapped
-    own_names, other_names = viewpoint.facing
-    placement.draw(sketch, {mention for share in shares for mention in share.mentions})
-
-    spots = []
-    for share in shares:
-        own = list(map(str, table.own.clusters[share.own]))
-        other = [] if share.other is None else list(map(str, table.other.clusters[share.other]))
-        gold, system = (own, other) if direction == "recall" else (other, own)
-        ratio = f"{share.shared}/{share.size}"
-        reason = (
-            f"not in {'the system' if direction == 'recall' else 'gold'}, so {ratio}"
-            if share.other is None
-            else f"{own_names[share.own]} has {share.size}, {share.shared} of them in {other_names[share.other]}"
-        )
-        for mention in share.mentions:
-            imperfect = share.ratio < 1
-            ink = canvas.bad if imperfect else canvas.ink
-            sketch.text(
-                placement.under(mention), ratio, 4 + 12 * placement.scale, ink, bold=imperfect, hover=reason
-            )
-        spots.append(
-            {
-                "mentions": list(map(str, share.mentions)),
-                "gold": gold,
-                "system": system,
-                "shared": share.shared,
-                "ratio": ratio,
-                "reason": reason,
-            }
-        )
+    sketch, placement = Sketch(canvas), place(viewpoint, canvas)
+    size = placement.caption_size
+    spots: dict[Mention, Spec] = {}
+    for line, direction in enumerate(viewpoint.directions):
+        seen = replace(viewpoint, direction=direction)
+        for share in b3.working(direction):
+            spot = _spot(share, seen)
+            ink = canvas.bad if share.ratio < 1 else canvas.ink
+            for mention in share.mentions:
+                at = placement.under(mention, line)
+                sketch.text(at, spot["ratio"], size, ink, bold=share.ratio < 1, hover=spot["reason"])
+                if (direction, mention) in viewpoint.marks:
+                    halo = Box(*at, text_width(spot["ratio"], size) + 8, size * 1.2)
+                    sketch.box(Pen("changed", 0, fill=canvas.changed), halo, 5)
+                both = f"{spots[mention]['ratio']} and " if mention in spots else ""
+                spots[mention] = {**spot, "mentions": [str(mention)], "ratio": both + spot["ratio"]}
+    placement.draw(sketch, spots)
     boxes = [[str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()]
-    sketch.meta = {"boxes": boxes, "spots": spots}
-
-    side = "gold" if direction == "recall" else "system"
-    sketch.key([(None, f"Under each mention: overlap / size of its {side} cluster")])
-    largest_first = sorted(shares, key=lambda share: -share.shared)
-    sketch.notes(placement.bottom, [_square(share, own_names, other_names) for share in largest_first])
+    sketch.meta = {"boxes": boxes, "spots": list(spots.values())}
+    if viewpoint.both_directions:
+        sketch.key([(None, "Under each mention: its recall, then its precision")])
+        return sketch
+    sketch.key([(None, f"Under each mention: overlap / size of its {viewpoint.sides[0]} cluster")])
+    largest_first = sorted(b3.working(viewpoint.direction), key=lambda share: -share.shared)
+    sketch.notes(placement.bottom, [_square(share, *viewpoint.facing) for share in largest_first])
     return sketch
+
+
+def _spot(share: Share, viewpoint: Viewpoint) -> Spec:
+    """What pointing at one of its mentions shows."""
+    is_recall = viewpoint.direction == "recall"
+    table = viewpoint.overlap if is_recall else viewpoint.overlap.swapped
+    own_names, other_names = viewpoint.facing
+    own = list(map(str, table.own.clusters[share.own]))
+    other = [] if share.other is None else list(map(str, table.other.clusters[share.other]))
+    ratio = f"{share.shared}/{share.size}"
+    reason = (
+        f"not in {viewpoint.sides[1]}, so {ratio}"
+        if share.other is None
+        else f"{own_names[share.own]} has {share.size}, {share.shared} of them in {other_names[share.other]}"
+    )
+    gold, system = (own, other) if is_recall else (other, own)
+    return {"gold": gold, "system": system, "shared": share.shared, "ratio": ratio, "reason": reason}
 
 
 def _square(share: Share, own_names: list[str], other_names: list[str]) -> str:

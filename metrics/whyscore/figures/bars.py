@@ -5,22 +5,28 @@ from math import isnan
 
 import numpy as np
 
+from whyscore.core.arrays import difference
+from whyscore.core.metric import Metric
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
-from whyscore.figures.style import Canvas, colour, text_width, wrapped
-from whyscore.ordinal.result import METRICS
+from whyscore.figures.style import Canvas, class_colour, mixed, text_width, wrapped
+from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.single import Prediction
 
 _AXIS = 54
 
 
 def draw_ciq_bars(
-    live: Prediction, pinned: Prediction | None, names: Sequence[str], canvas: Canvas
+    live: Prediction,
+    pinned: Prediction | None,
+    names: Sequence[str],
+    canvas: Canvas,
+    before: Prediction | None = None,
 ) -> Sketch:
     """CIQ for every class that the prediction could land in."""
     sketch = Sketch(canvas)
     step = (canvas.width - 2 * MARGIN) / len(names)
-    floor = _class_axis(sketch, live, names, MARGIN, step)
+    floor = _class_axis(sketch, live, before, names, MARGIN, step)
     series = [each.closeness.table[live.gold] for each in (pinned, live) if each]
     highest = np.nanmax([*np.concatenate(series), 1])
     width = min(step * 0.84 / len(series), 90)
@@ -31,11 +37,11 @@ def draw_ciq_bars(
             x = MARGIN + step * (index + 0.5) + width * (position - (len(series) - 1) / 2)
             is_live = position == len(series) - 1
             chosen = index == live.predicted
-            height = 0 if isnan(value) else (floor - 50) * value / highest
+            height = 0 if isnan(value) else (floor - 48) * value / highest
             solid = (
-                Pen("chosen", 2, canvas.ink, 3, fill=colour(index + 1))
+                Pen("chosen", 2, canvas.ink, 3, fill=class_colour(index, len(names)))
                 if chosen
-                else Pen("bar", 1, fill=colour(index + 1))
+                else Pen("bar", 1, fill=class_colour(index, len(names)))
             )
             sketch.box(solid if is_live else hollow, Box(x, floor - height / 2, width - 2, height))
             if size >= 11 or (chosen and is_live):
@@ -50,12 +56,18 @@ def draw_ciq_bars(
     return sketch
 
 
-def draw_charges(live: Prediction, values: list[float], names: Sequence[str], canvas: Canvas) -> Sketch:
+def draw_charges(
+    live: Prediction,
+    values: list[float],
+    names: Sequence[str],
+    canvas: Canvas,
+    before: Prediction | None = None,
+) -> Sketch:
     """What accuracy, MAE and MSE would charge in each class."""
     sketch = Sketch(canvas)
     left = MARGIN + 66
     step = (canvas.width - MARGIN - left) / len(names)
-    bottom = _class_axis(sketch, live, names, left, step)
+    bottom = _class_axis(sketch, live, before, names, left, step)
     charges = live.charges(values)
     pitch = (bottom - 24) / len(charges)
     for row, (metric, costs) in enumerate(charges.items(), 1):
@@ -65,13 +77,10 @@ def draw_charges(live: Prediction, values: list[float], names: Sequence[str], ca
             "Wrong?" if metric == "accuracy" else METRICS[metric],
             15,
             anchor="start",
-            steady=True,
         )
-        sketch.line(
-            Pen("axis", 0, canvas.muted, 1, steady=True), (left, floor), (canvas.width - MARGIN, floor)
-        )
+        sketch.line(Pen("axis", 0, canvas.muted, 1), (left, floor), (canvas.width - MARGIN, floor))
         for index, cost in enumerate(costs):
-            x, height = left + step * (index + 0.5), (pitch - 26) * cost / costs.max()
+            x, height = left + step * (index + 0.5), max(pitch - 22, 4) * cost / costs.max()
             chosen = index == live.predicted
             pen = Pen("chosen", 2, fill=canvas.bad) if chosen else Pen("bar", 1, fill=canvas.muted)
             sketch.box(pen, Box(x, floor - height / 2, min(step * 0.6, 60), height))
@@ -81,40 +90,89 @@ def draw_charges(live: Prediction, values: list[float], names: Sequence[str], ca
     return sketch
 
 
-def _class_axis(sketch: Sketch, live: Prediction, names: Sequence[str], left: float, step: float) -> float:
+def _class_axis(
+    sketch: Sketch,
+    live: Prediction,
+    before: Prediction | None,
+    names: Sequence[str],
+    left: float,
+    step: float,
+) -> float:
     """Names the classes along the bottom, or numbers them in a crowd. Returns the height of the axis."""
     canvas = sketch.canvas
     floor = canvas.height - _AXIS
-    sketch.line(
-        Pen("axis", 0, canvas.muted, 1, steady=True), (left, floor), (left + step * len(names), floor)
-    )
+    sketch.line(Pen("axis", 0, canvas.muted, 1), (left, floor), (left + step * len(names), floor))
+    if before and before.predicted != live.predicted:
+        column = Box(left + step * (live.predicted + 0.5), (floor + 24) / 2, step, floor - 24)
+        sketch.box(Pen("changed", -1, fill=mixed(canvas.paper, canvas.changed, 0.5)), column, 6)
     for index, name in enumerate(names):
         x = left + step * (index + 0.5)
         lines = wrapped(name, 14, step - 2, 2) if step > 44 else [str(index + 1)]
         for number, line in enumerate(lines):
-            sketch.text((x, floor + 11 + 15 * number), line, min(14, step * 0.75), hover=name, steady=True)
+            sketch.text((x, floor + 11 + 15 * number), line, min(14, step * 0.75), hover=name)
         if index == live.gold:
-            sketch.text((x, floor + 13 + 15 * len(lines)), "gold", 14, canvas.accent, bold=True, steady=True)
+            sketch.text((x, floor + 13 + 15 * len(lines)), "gold", 14, canvas.accent, bold=True)
     return floor
 
 
-def draw_against_floor(scores: dict[str, float], canvas: Canvas) -> Sketch:
-    """CEM on its whole range, for each named system. The last is the baseline."""
+def _mark_move(sketch: Sketch, start: float, end: float, y: float, thick: float) -> None:
+    """Where the bar ended before the last move."""
+    if not isnan(start + end) and abs(end - start) > 1e-9:
+        pen = Pen("changed", 2, sketch.canvas.ink, 1, fill=sketch.canvas.changed)
+        sketch.box(pen, Box(start, y, 5, thick + 4))
+
+
+def draw_rivals(metrics: Sequence[Metric], now: Result, before: Result | None, canvas: Canvas) -> Sketch:
+    """A bar for each metric, over all that it can be for these classes."""
+    sketch = Sketch(canvas)
+    room, pitch = canvas.width - 2 * MARGIN, (canvas.height - 6) / len(metrics)
+    thick = min(max(pitch - 30, 6), 44)
+    for row, metric in enumerate(metrics):
+        y, value = 4 + pitch * row, now[metric.key]
+        low, high = metric.bounds or (0, float(now.confusion.distances.max()))
+
+        def x(score: float, low: float = low, high: float = high) -> float:
+            return MARGIN + room * float(np.clip((score - low) / (high - low), 0, 1))
+
+        was = (
+            f", was {decimal(before[metric.key])}" if before and difference(value, before[metric.key]) else ""
+        )
+        sketch.text((MARGIN, y + 12), f"{metric.label}: {decimal(value)}{was}", 16, anchor="start", bold=True)
+        scale = f"{brief(low)} to {brief(high)}".replace("-", "−") + ", lower is better" * (
+            metric.better == "lower"
+        )
+        sketch.text((MARGIN + room, y + 12), scale, 14, canvas.muted, anchor="end")
+        middle = y + 25 + thick / 2
+        sketch.box(Pen("range", 0, fill=canvas.faint), Box(MARGIN + room / 2, middle, room, thick))
+        if not isnan(value):
+            sketch.box(
+                Pen("bar", 1, fill=canvas.accent),
+                Box((x(0) + x(value)) / 2, middle, abs(x(value) - x(0)), thick),
+            )
+        if before:
+            _mark_move(sketch, x(before[metric.key]), x(value), middle, thick)
+    return sketch
+
+
+def draw_against_floor(scores: dict[str, float], canvas: Canvas, before: float | None = None) -> Sketch:
+    """CEM on its whole range, for each named system. The last is the baseline, and the one above it is live."""
     sketch = Sketch(canvas)
     room = canvas.width - 2 * MARGIN - 8
-    pitch = min((canvas.height - 56) / len(scores), 100)
+    pitch = min((canvas.height - 52) / len(scores), 130)
     for row, (name, value) in enumerate(scores.items()):
         y = 26 + pitch * row
         baseline = row == len(scores) - 1
         sketch.text((MARGIN, y + 14), f"{name}: {decimal(value)}", 17, anchor="start", bold=not baseline)
-        thick = min(pitch - 34, 36)
+        thick = max(min(pitch - 34, 60), 6)
         sketch.box(
             Pen("range", 0, fill=canvas.faint), Box(MARGIN + room / 2, y + 28 + thick / 2, room, thick)
         )
         length = 0 if isnan(value) else room * value
         pen = Pen("baseline", 1, fill=canvas.muted) if baseline else Pen("bar", 1, fill=canvas.accent)
         sketch.box(pen, Box(MARGIN + length / 2, y + 28 + thick / 2, length, thick))
+        if before is not None and row == len(scores) - 2:
+            _mark_move(sketch, MARGIN + room * before, MARGIN + length, y + 28 + thick / 2, thick)
     for tick in (0, 0.5, 1):
-        sketch.text((MARGIN + room * tick, y + 42 + thick), brief(tick), 14, canvas.muted, steady=True)
+        sketch.text((MARGIN + room * tick, y + 42 + thick), brief(tick), 14, canvas.muted)
     sketch.key([(None, "A perfect system gets 1; a useless one does not get 0")])
     return sketch

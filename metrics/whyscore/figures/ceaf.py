@@ -23,9 +23,9 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
     graph = _graph(alignment, len(clusters[0]), len(clusters[1]))
     rows = _rows(graph)
     row_count = max(rows.values(), default=0) + 1
-    pitch = min(max((canvas.height - _TOP - 4) / row_count, 21), canvas.width / 4.4)
+    pitch = min(max((canvas.height - _TOP - 4) / row_count, 21), canvas.width / 2.6)
     sketch.height = max(canvas.height, _TOP + 4 + pitch * row_count)
-    font = min(10 + canvas.width / 50, 9 + pitch * 0.12)
+    font = min(10 + canvas.width / 45, 9 + pitch * 0.12)
     width = (canvas.width - 2 * MARGIN) * 0.34
     columns = (MARGIN + width / 2, canvas.width - MARGIN - width / 2)
     boxes = {
@@ -42,13 +42,15 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
             Pen("cluster", 2, fill=fill) if aligned else Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px", fill)
         )
         sketch.box(pen, box, 8)
+        if not side and viewpoint.gold[index] in viewpoint.marks:
+            sketch.box(Pen("changed", -1, fill=canvas.changed), box.grown(min(7, pitch / 8)), 12)
         text = f"{(viewpoint.gold, viewpoint.system)[side][index]}: {between.join(map(str, clusters[side][index]))}"
         lines = wrapped(text, font, width - 10, max(int(box.height // (font * 1.15)), 1))
         for number, line in enumerate(lines):
             at = (box.x - width / 2 + 7, box.y + (number - (len(lines) - 1) / 2) * font * 1.15)
             sketch.text(at, line, font, ON_COLOUR, anchor="start", hover=text)
         if not aligned and pitch >= 64:
-            sketch.text((box.x, box.y + box.height / 2 + 9), "unaligned", 13, canvas.bad)
+            sketch.text((box.x, box.y + box.height / 2 + 9), "no partner", 14, canvas.bad)
 
     bold, thin = Pen("aligned", 1, canvas.ink, min(5, pitch / 7)), Pen("similar", 0, canvas.muted, 1)
     labels: list[Box] = []
@@ -56,6 +58,8 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
         gold, system = boxes[min(one, other)], boxes[max(one, other)]
         start, end = (gold.x + width / 2, gold.y), (system.x - width / 2, system.y)
         sketch.line(bold if edge["aligned"] else thin, start, end)
+        if edge["aligned"] and viewpoint.gold[min(one, other)[1]] in viewpoint.marks:
+            sketch.line(Pen("changed", -1, canvas.changed, min(18, pitch / 2)), start, end)
         text = str(edge["similarity"])
         label = _free_spot(start, end, text_width(text, font) + 8, font + 4, labels)
         if label:
@@ -63,9 +67,7 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
             sketch.box(Pen("label", 3, fill=canvas.paper), label, 5)
             ink = canvas.ink if edge["aligned"] else canvas.muted
             sketch.text((label.x, label.y), text, font, ink, bold=edge["aligned"])
-    unaligned = Pen("unaligned", 2, canvas.bad, 2.5, "4px,3px")
-    formula = ceaf.similarity_text.replace(" ∩ ", "∩").replace(" + ", "+")  # Closer set, to fit the legend.
-    sketch.key([(bold, "aligned"), (unaligned, "unaligned"), (None, f"{ceaf.symbol} = {formula}")])
+    sketch.key([(bold, "partners"), (thin, "overlap only"), (None, f"Numbers: likeness, {ceaf.symbol}")])
     return sketch
 
 

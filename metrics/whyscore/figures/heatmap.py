@@ -1,7 +1,8 @@
 """Tables of gold class against predicted class, shaded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil, isnan
+from typing import Any
 
 import numpy as np
 
@@ -37,7 +38,7 @@ def draw_ciq_table(
     return sketch
 
 
-def draw_losses(result: Result, names: Sequence[str], canvas: Canvas) -> Sketch:
+def draw_losses(result: Result, names: Sequence[str], canvas: Canvas, changed: Iterable[Any] = ()) -> Sketch:
     """The confusion matrix, shaded by the bits that each cell loses."""
     sketch = Sketch(canvas)
     counts, shares = result.confusion.counts, result.closeness.loss_share
@@ -48,7 +49,9 @@ def draw_losses(result: Result, names: Sequence[str], canvas: Canvas) -> Sketch:
             return []
         return [percent(share), f"×{count:,.0f}"] if share > 0 else [f"×{count:,.0f}"]
 
-    _grid(sketch, shares, names, canvas.bad, text, steady=False)
+    cell = _grid(sketch, shares, names, canvas.bad, text)
+    for gold, predicted in sorted(changed):
+        sketch.box(Pen("changed", 2, canvas.changed, 5), cell(gold, predicted).grown(-2.5))
     sketch.key([(None, "Rows: gold. Columns: predicted. ×n: items")])
     return sketch
 
@@ -66,13 +69,12 @@ def _grid(
     names: Sequence[str],
     tint: str,
     text: Callable[[int, int], list[str]],
-    steady: bool = True,
 ) -> Callable[[int, int], Box]:
-    """Returns where each cell is. `steady` says that a drop leaves the cells' text as it is."""
+    """Returns where each cell is."""
     canvas, count = sketch.canvas, len(names)
     crowded = canvas.width / count < 48
     labels = [name if not crowded or len(name) < 4 else str(index) for index, name in enumerate(names, 1)]
-    left = MARGIN + 6 + min(max(text_width(label, 14) for label in labels), canvas.width / 4.4)
+    left = MARGIN + 6 + min(max(text_width(label, 14) for label in labels), canvas.width / 3.6)
     top = _TOP if any(" " in label for label in labels) else _TOP - 16
     width, height = (canvas.width - MARGIN - left) / count, (canvas.height - 6 - top) / count
 
@@ -81,20 +83,20 @@ def _grid(
 
     size = 12 if crowded else min(max(width / 4.8, 11), 15)
     stride = ceil(max(13 / height, text_width(max(labels, key=len), 13) / width if crowded else 1))
+    widest = max(text_width(label, 1) for label in labels)
+    side_size = max(12, min(14, height, (left - MARGIN - 6) / widest))
     for index in range(0, count, stride):
         box = cell(index, index)
-        side = fitted(labels[index], 14, left - MARGIN - 5)
-        sketch.text(
-            (left - 5, box.y), side, min(14, max(height, 12)), anchor="end", hover=names[index], steady=True
-        )
+        side = fitted(labels[index], side_size, left - MARGIN - 5)
+        sketch.text((left - 5, box.y), side, side_size, anchor="end", hover=names[index])
         lines = (
             [labels[index]] if crowded else wrapped(labels[index], size, width - 2, 2 if top == _TOP else 1)
         )
         for number, line in enumerate(reversed(lines)):
-            sketch.text((box.x, top - 11 - 15 * number), line, size, hover=names[index], steady=True)
+            sketch.text((box.x, top - 11 - 15 * number), line, size, hover=names[index])
 
     whole = Box(left + width * count / 2, top + height * count / 2, width * count, height * count)
-    sketch.box(Pen("frame", 0, canvas.faint, 1.5, steady=True), whole)
+    sketch.box(Pen("frame", 0, canvas.faint, 1.5), whole)
     defined = np.nan_to_num(shades)
     levels = np.ceil(_SHADES * defined / (defined.max() or 1)).astype(int)
     for gold, predicted in np.argwhere(levels > 0).tolist():
@@ -106,5 +108,5 @@ def _grid(
         box, lines = cell(gold, predicted), text(gold, predicted)[: 2 if height >= 36 else 1]
         for number, line in enumerate(lines):
             size = min(14 if number else 19, height * 0.7, (width - 4) / text_width(line, 1))
-            sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size, steady=steady)
+            sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size)
     return cell

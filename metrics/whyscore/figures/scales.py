@@ -21,7 +21,7 @@ def draw_scales(table: Confusion, sides: Sides, canvas: Canvas) -> Sketch:
     width, height = (canvas.width - MARGIN - left) / len(columns), (canvas.height - _TOP - 4) / len(_SHOWN)
     survived = Pen("survives", 0, fill=mixed(canvas.paper, canvas.accent, 0.22))
     for row, metric in enumerate(_SHOWN):
-        sketch.text((MARGIN, _TOP + height * (row + 0.5)), METRICS[metric], 15, anchor="start", steady=True)
+        sketch.text((MARGIN, _TOP + height * (row + 0.5)), METRICS[metric], 15, anchor="start")
     for column, (name, result) in enumerate(columns.items()):
         x = left + width * (column + 0.5)
         for line, text in enumerate((name, MAPS[name][0]) if name in MAPS else (name,)):
@@ -30,7 +30,6 @@ def draw_scales(table: Confusion, sides: Sides, canvas: Canvas) -> Sketch:
                 text,
                 min(15, width / text_width(text, 1)),
                 bold=not line,
-                steady=True,
             )
         for row, metric in enumerate(_SHOWN):
             box = Box(x, _TOP + height * (row + 0.5), width - 3, height - 3)

@@ -1,8 +1,7 @@
 """A Plotly figure drawn in pixels.
 
-It is built as a plain dict with two text traces and one shape per style, because both Plotly's
-validation and its redraw cost time per trace, and the labs redraw on every drop. What a drop
-usually leaves alone is marked `steady`, so that the browser can skip it.
+It is built as a plain dict, with one text trace and one shape for each style, because Plotly's validation and its
+redraw both cost time for each trace. `svg.py` paints the same dict without Plotly.
 """
 
 from typing import Any, Literal, NamedTuple
@@ -29,7 +28,6 @@ class Pen(NamedTuple):
     width: float = 0
     dash: str = "solid"
     fill: str = _CLEAR
-    steady: bool = False
 
 
 class Box(NamedTuple):
@@ -59,7 +57,6 @@ class _Label(NamedTuple):
     position: str
     weight: int
     hover: str
-    steady: bool
 
 
 def along(start: Point, control: Point, end: Point, t: float) -> Point:
@@ -120,7 +117,6 @@ class Sketch:
         anchor: Anchor = "middle",
         bold: bool = False,
         hover: str = "",
-        steady: bool = False,
     ) -> None:
         x, y = (round(float(value), 1) for value in at)
         ink = colour or self.canvas.ink
@@ -135,7 +131,6 @@ class Sketch:
                 _POSITIONS[anchor],
                 weight,
                 escape_plotly(hover),
-                steady,
             )
         )
 
@@ -146,9 +141,9 @@ class Sketch:
         x: float = MARGIN
         for pen, text in entries:
             if pen:
-                self.line(pen._replace(name="key", steady=True), (x, 11), (x + 22, 11))
+                self.line(pen._replace(name="key"), (x, 11), (x + 22, 11))
                 x += 28
-            self.text((x, 11), text, size, self.canvas.muted, anchor="start", steady=True)
+            self.text((x, 11), text, size, self.canvas.muted, anchor="start")
             x += text_width(text, size) + 12
 
     def notes(self, top: float, notes: list[str]) -> None:
@@ -177,7 +172,6 @@ class Sketch:
             {
                 "type": "path",
                 "name": pen.name,
-                "legendgroup": "steady" if pen.steady else "",
                 "layer": "below",
                 "path": "".join(self._paths[pen]),
                 "fillcolor": pen.fill,
@@ -196,10 +190,10 @@ class Sketch:
             "shapes": shapes,
             "meta": self.meta,
         }
-        return {"data": [self._trace(steady=False), self._trace(steady=True)], "layout": layout}
+        return {"data": [self._trace()], "layout": layout}
 
-    def _trace(self, steady: bool) -> Spec:
-        labels = [label for label in self._labels if label.steady == steady]
+    def _trace(self) -> Spec:
+        labels = self._labels
         return {
             "type": "scatter",
             "mode": "text",

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 # Paul Tol's "light" scheme: colour-blind safe, and made to carry black text.
 PALETTE = ("#77AADD", "#EE8866", "#44BB99", "#EEDD88", "#FFAABB", "#99DDFF", "#BBCC33", "#AAAA00")
+_RAMP = ("#FFF3B0", "#B5E2A8", "#6CC6C0", "#5B9BD5", "#8F7FD0")
 NEUTRAL = "#DDDDDD"
 ON_COLOUR = "#16181D"
 FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif"
@@ -40,13 +41,24 @@ class Canvas:
         return "#FF6B8B" if self.dark else "#C2330F"
 
     @property
+    def changed(self) -> str:
+        """Behind what the last move changed."""
+        return "#6B5510" if self.dark else "#FFE27A"
+
+    @property
     def accent(self) -> str:
         return "#6CB6FF" if self.dark else "#0B62B8"
 
 
 def colour(number: int) -> str:
-    """The colour of gold entity, or class, `number`, counted from 1."""
+    """The colour of gold entity `number`, counted from 1."""
     return PALETTE[(number - 1) % len(PALETTE)]
+
+
+def class_colour(index: int, classes: int) -> str:
+    """The higher the class, the darker, so that the order shows without telling hues apart."""
+    step, share = divmod(index / (classes - 1) * (len(_RAMP) - 1), 1)
+    return mixed(_RAMP[int(step)], _RAMP[min(int(step) + 1, len(_RAMP) - 1)], share)
 
 
 def mixed(one: str, other: str, share: float) -> str:

@@ -1,4 +1,7 @@
-"""A sketch as plain SVG, for pages that must open and print with no script."""
+"""A sketch as plain SVG: for handouts, which have no script, and for the graphs that follow a drag.
+
+Plotly takes tens of milliseconds to redraw a figure, and hundreds for a crowded one.
+"""
 
 from html import escape
 
@@ -11,7 +14,8 @@ _DASHES = {"solid": "none", "dot": "2,3"}
 def to_svg(spec: Spec) -> str:
     layout = spec["layout"]
     shapes = [
-        f'<path d="{shape["path"]}" fill="{shape["fillcolor"]}" stroke="{line["color"]}" stroke-width="{line["width"]}" '
+        f'<path data-shape="{shape["name"]}" d="{shape["path"]}" fill="{shape["fillcolor"]}" '
+        f'stroke="{line["color"]}" stroke-width="{line["width"]}" '
         f'stroke-dasharray="{_DASHES.get(line["dash"], line["dash"])}"/>'
         for shape in layout["shapes"]
         for line in [shape["line"]]

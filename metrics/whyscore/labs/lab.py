@@ -2,7 +2,7 @@
 
 import tomllib
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -11,12 +11,14 @@ from whyscore.core.paths import ASSETS
 from whyscore.core.wording import quoted
 from whyscore.explain.html import to_html
 from whyscore.figures.style import Canvas
+from whyscore.figures.svg import to_svg
 from whyscore.labs.checking import checked
 from whyscore.labs.export import exports
 from whyscore.labs.links import Fields, read_query, write_query
 from whyscore.labs.messages import (
     Answer,
     Change,
+    Cue,
     LabMessage,
     OpenExample,
     OpenLink,
@@ -24,6 +26,7 @@ from whyscore.labs.messages import (
     Refusal,
     Screen,
     StateJson,
+    Term,
     View,
 )
 from whyscore.labs.scene import Scene
@@ -53,11 +56,15 @@ class Example(Generic[State]):
     title: str
     caption: str
     state: State
+    cue: Cue | None
 
 
 class Lab(ABC, Generic[State]):
     name: str
     path: str
+    headline: str
+    first_lesson: str
+    terms: list[Term]
     state_type: type[State]
     edit_type: Any
     """The union of the requests that `act` takes."""
@@ -94,7 +101,8 @@ class Lab(ABC, Generic[State]):
             key: Example(
                 entry.pop("title"),
                 entry.pop("caption"),
-                self.state_type.from_fields({**entry, "example": key}),
+                cue=entry.pop("cue", None),
+                state=self.state_type.from_fields({**entry, "example": key}),
             )
             for key, entry in entries.items()
         }
@@ -120,10 +128,22 @@ class Lab(ABC, Generic[State]):
             checked(message, LabMessage, "message")
             requests = message.get("requests", [])
             state, errors, outcomes = self.after(self.from_json(message.get("state")), requests)
-            view = self.view(state, message.get("ui", {}), message.get("drawn", ""))
+            before = self._before(message, outcomes)
+            view = self.view(state, message.get("ui", {}), message.get("drawn", ""), before)
         except InputError as error:
             return {"refusal": str(error)}
         return {"state": asdict(state), "errors": errors, "outcomes": outcomes, "view": view}
+
+    def _before(self, message: LabMessage, outcomes: list[Outcome | None]) -> State | None:
+        """After requests, the last of them is the move. Opening or typing a case is none."""
+        done = [outcome for outcome in outcomes if outcome]
+        earlier = [message.get("before"), message.get("state"), *(outcome["state"] for outcome in done)]
+        if (done and done[-1]["start"]) or not earlier[-2]:
+            return None
+        try:
+            return self.from_json(earlier[-2])
+        except InputError:
+            return None  # Two quick edits can pass through a state that would have been refused.
 
     def after(
         self, state: State, requests: list[dict[str, Any]]
@@ -140,7 +160,7 @@ class Lab(ABC, Generic[State]):
                 errors.append(str(error))
                 outcomes.append(None)
                 continue
-            notice = self.side_effects(state, changed) if request["kind"] == "type" else ""
+            notice = self.side_effects(state, changed) if request["kind"] in ("type", "paste") else ""
             errors.append(None)
             outcomes.append(
                 {"state": asdict(changed), "start": asdict(start) if start else None, "notice": notice}
@@ -153,13 +173,17 @@ class Lab(ABC, Generic[State]):
         match request["kind"]:
             case "example":
                 example = self.from_fields({"example": request["id"]})
-                return example, example
+                return self._with_more_of(state, example), example
             case "link":
                 return self._opened(request["query"])
-            case "type":
+            case "type" | "paste":
                 typed = self.act(state, request)
                 return typed, typed
         return self.act(state, request), None
+
+    def _with_more_of(self, state: Any, opened: Any) -> Any:
+        """More belongs to the visitor, and stays as it is when they pick an example."""
+        return replace(opened, more=state.more)
 
     def _opened(self, query: str) -> tuple[State, State]:
         try:
@@ -175,12 +199,20 @@ class Lab(ABC, Generic[State]):
         example = self.examples.get(state.example)
         return example.state if example else None
 
-    def view(self, state: State, ui: Screen, drawn: str = "") -> View:
+    def view(self, state: State, ui: Screen, drawn: str = "", before: State | None = None) -> View:
         scene = self.scene(state)
+        if before and scene.follows(earlier := self.scene(before)):
+            scene.before = earlier
         example = self.examples.get(state.example)
         untouched = example is not None and self.same_case(example.state, state)
         query, dark = write_query(state.fields()), ui.get("dark", False)
         summary = scene.summary()
+        moves = (
+            {change["hook"]: change for change in scene.changes_from(scene.before)} if scene.before else {}
+        )
+        for row in summary["scores"]["rows"]:
+            if (last := row["cells"][-1]) and last["hook"] in moves:
+                row["moved"] = moves[last["hook"]]
         view: View = {
             "scores": summary["scores"],
             "verdict": summary["verdict"],
@@ -194,13 +226,19 @@ class Lab(ABC, Generic[State]):
             "edited": not untouched,
             # A caption describes the example as it was written, so it goes with the first edit.
             "caption": example.caption if example and untouched else "",
+            "headline": self.headline,
+            "first_lesson": f"./lessons?lesson={self.first_lesson}",
+            "cue": example.cue if example and untouched else None,
+            "glossary": self.terms,
             "panels": scene.panels(),
             # Picking something up changes no graph, and the browser says when it already has these.
-            "drawing": f"{query} {ui.get('size')} {dark}",
+            "drawing": f"{query} {ui.get('size')} {dark} {before.fields() if before and scene.before else ''}",
         }
         if "size" in ui and view["drawing"] != drawn:
             for panel in view["panels"]:
-                panel["figure"] = scene.figure(panel["id"], canvas_for(ui["size"], dark))
+                if figure := scene.figure(panel["id"], canvas_for(ui["size"], dark)):
+                    width, height, meta = (figure["layout"][name] for name in ("width", "height", "meta"))
+                    panel["picture"] = {"svg": to_svg(figure), "width": width, "height": height, "meta": meta}
         if large := ui.get("large"):
             topic = large["topic"]
             view["large"] = {
@@ -222,7 +260,7 @@ class Lab(ABC, Generic[State]):
 
     def _preview(self, state: State, scene: Scene, patch: StateJson) -> list[Change] | None:
         try:
-            return self.scene(self.from_json({**vars(state), **patch})).changes_from(scene)
+            return self.scene(self.from_json({**vars(state), **patch})).card(scene)
         except InputError:
             return None
 
@@ -230,5 +268,5 @@ class Lab(ABC, Generic[State]):
 def canvas_for(size: list[float], dark: bool) -> Canvas:
     if len(size) != 2:
         raise InputError("A size must be a width and a height.")
-    width, height = (int(min(4000, max(160, length))) for length in size)
+    width, height = (int(min(4000, max(120, length))) for length in size)
     return Canvas(width, height, dark)

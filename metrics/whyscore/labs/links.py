@@ -1,7 +1,7 @@
 """A state as named fields of text, and those fields as the query of an address. See docs/links.md."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 from urllib.parse import unquote_plus, urlencode
@@ -46,7 +46,7 @@ def read_query(query: str) -> dict[str, str]:
     return fields
 
 
-def check_names(fields: Collection[str], known: Collection[str], kind: str = "field") -> None:
+def check_names(fields: Iterable[str], known: Collection[str], kind: str = "field") -> None:
     for name in fields:
         if name not in known:
             close = get_close_matches(name, known, 1)
@@ -66,6 +66,10 @@ def choice(fields: Fields, name: str, options: Mapping[str, Choice]) -> Choice:
     if value not in options:
         raise InputError(f"{quoted(name)} is {quoted(value)}, but must be {listed(list(options), 30, 'or')}.")
     return options[value]
+
+
+def yes_or_no(fields: Fields, name: str) -> bool:
+    return choice(fields, name, {"no": False, "yes": True})
 
 
 def subset(fields: Fields, name: str, options: Collection[str]) -> list[str] | None:

@@ -40,6 +40,8 @@ class Screen(TypedDict, total=False):
 
 class LabMessage(TypedDict, total=False):
     state: StateJson | None
+    before: StateJson | None
+    """The state before the last move, which the answer then explains."""
     requests: list[dict[str, Any]]
     """Edits that only Python can make. Each is checked alone, so that a bad one costs no other."""
     ui: Screen
@@ -54,6 +56,8 @@ class Change(TypedDict):
     text: str
     gain: int | None
     """1 for better, −1 for worse, 0 for the same, and None where a side is undefined."""
+    rare: NotRequired[bool]
+    """Left off a preview card, which has room for four."""
 
 
 class Cell(TypedDict):
@@ -72,12 +76,17 @@ class Row(TypedDict):
     cells: list[Cell | None]
     detail: NotRequired[str]
     change: NotRequired[Change | None]
+    """From the pinned A."""
+    moved: NotRequired[Change]
+    """In the last move."""
+    hidden: NotRequired[bool]
 
 
 class Scoreboard(TypedDict):
     columns: list[str]
     rows: list[Row]
-    tables: NotRequired[int]
+    hidden_columns: int
+    """How many of the first are behind More."""
 
 
 class SwitchOption(TypedDict):
@@ -91,6 +100,8 @@ class Switch(TypedDict):
     label: str
     field: str
     options: list[SwitchOption]
+    captioned: NotRequired[bool]
+    """Whether the label shows, because the options do not explain themselves."""
 
 
 class Footnote(TypedDict):
@@ -98,12 +109,39 @@ class Footnote(TypedDict):
     strong: NotRequired[bool]
 
 
+class Why(TypedDict):
+    hook: str
+    """It becomes data-why."""
+    text: str
+
+
+class Term(TypedDict):
+    words: list[str]
+    meaning: str
+
+
+class Cue(TypedDict):
+    """Invites the first drag."""
+
+    key: str
+    text: str
+
+
+class Picture(TypedDict):
+    svg: str
+    """Every piece of the user's text in it is escaped."""
+    width: int
+    height: int
+    meta: dict[str, Any]
+
+
 class Panel(TypedDict):
     id: str
     title: str
+    reasons: list[Why]
     footer: list[Footnote]
     switches: list[Switch]
-    figure: NotRequired[Spec | None]
+    picture: NotRequired[Picture]
 
 
 class LargeView(TypedDict):
@@ -156,6 +194,10 @@ class View(Summary):
     example: str
     edited: bool
     caption: str
+    headline: str
+    first_lesson: str
+    cue: Cue | None
+    glossary: list[Term]
     panels: list[Panel]
     drawing: str
     large: NotRequired[LargeView]

@@ -15,6 +15,13 @@ Number = int | float | Fraction
 class Scene(ABC):
     """A topic is something to enlarge: a graph's id, or a metric's key."""
 
+    before: Self | None = None
+    """The scene before the last move, if there is a move to explain."""
+
+    @abstractmethod
+    def follows(self, before: Self) -> bool:
+        """Whether this is that case with something changed that the scores depend on."""
+
     @abstractmethod
     def summary(self) -> Summary:
         """The scores and remarks that are always on show."""
@@ -55,4 +62,8 @@ class Scene(ABC):
 
     @abstractmethod
     def changes_from(self, before: Self) -> list[Change]:
-        """What moving from `before` to here does to each score."""
+        """What moving from `before` to here does to each score. Each has the hook of a row's last cell."""
+
+    def card(self, before: Self) -> list[Change]:
+        """The same for a preview card."""
+        return self.changes_from(before)

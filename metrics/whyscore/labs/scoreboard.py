@@ -11,7 +11,7 @@ def cell(hook: str, value: float, text: str | None = None) -> Cell:
     return {"hook": hook, "value": None if isnan(value) else value, "text": text or decimal(value)}
 
 
-def moved(hook: str, label: str, difference: float | Fraction, sign: int) -> Change:
+def moved(hook: str, label: str, difference: float | Fraction, sign: int, rare: bool = False) -> Change:
     """`sign` is 1 if a rise is a gain, and −1 if it is a loss."""
     defined = not isnan(difference)
     return {
@@ -20,13 +20,20 @@ def moved(hook: str, label: str, difference: float | Fraction, sign: int) -> Cha
         "value": float(difference) if defined else None,
         "text": change(difference),
         "gain": sign * (int(difference > 0) - int(difference < 0)) if defined else None,
+        "rare": rare,
     }
 
 
-def comparison(changes: list[Change] | None, unedited: bool) -> str:
-    """What the metrics make of B against the pinned A."""
+def comparison(changes: list[Change] | None, unedited: bool, more: bool) -> str:
+    """What the metrics on show make of B against the pinned A."""
     if not changes:
         return ""
     if unedited:
         return "A is pinned. Now edit, and each score shows its change from A."
-    return verdict({each["label"]: each["gain"] for each in changes if each["gain"] is not None})
+    return verdict(
+        {
+            each["label"]: each["gain"]
+            for each in changes
+            if each["gain"] is not None and (more or not each["rare"])
+        }
+    )

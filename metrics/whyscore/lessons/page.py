@@ -120,7 +120,12 @@ def _opening(lessons: dict[str, Lesson], key: str, number: int) -> OpenedStep:
 def _fit_to_step(answer: Answer, step: Step) -> None:
     state, view = step.lab.from_json(answer["state"]), answer["view"]
     rows = [row for row in view["scores"]["rows"] if step.scores is None or row["id"] in step.scores]
-    view["scores"] = {**view["scores"], "rows": rows, "tables": 1}
+    view["scores"]["rows"] = rows
+    if step.scores is not None:
+        hooks = [cell["hook"] for row in rows[:4] if (cell := row["cells"][-1])]
+        for card in filter(None, view.get("previews", {}).values()):
+            for change in card if any(change["hook"] in hooks for change in card) else []:
+                change["rare"] = change["hook"] not in hooks
     # The lab's own verdict speaks of every metric, and the step may show only some.
     view["verdict"] = ""
     view["progress"] = {

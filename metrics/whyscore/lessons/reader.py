@@ -164,7 +164,10 @@ def _state(lab: Lab[Any], fields: dict[str, Any]) -> Any:
     for name, value in fields.items():
         if not isinstance(value, str) and as_text(value).strip("0123456789.,|-"):
             raise InputError(f"{quoted(name)} must be text in quotes, as it is in a link.")
-    state = replace(lab.from_fields({name: as_text(value) for name, value in fields.items()}), example="")
+    # A step chooses its own scores, so nothing is kept behind More.
+    state = replace(
+        lab.from_fields({name: as_text(value) for name, value in fields.items()}), example="", more=True
+    )
     write_query(state.fields())
     return state
 

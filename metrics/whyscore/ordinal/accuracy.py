@@ -31,5 +31,6 @@ ACCURACY = OrdinalMetric(
     function=accuracy,
     definition="The share of items that are exactly right. It ignores order.",
     formula=r"\frac{\text{correct}}{N}",
+    reason="whyscore.explain.ordinal_reasons:accuracy_reason",
     bounds=(0, 1),
 )

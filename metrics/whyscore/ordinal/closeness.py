@@ -81,6 +81,7 @@ CEM = OrdinalMetric(
     formula=r"\frac{\sum \text{CIQ}(\text{predicted}, \text{gold})}{\sum \text{CIQ}(\text{gold}, \text{gold})}",
     working="whyscore.explain.ordinal:cem_working",
     figure=Figure(draw="whyscore.figures.heatmap:draw_losses"),
+    reason="whyscore.explain.ordinal_reasons:cem_reason",
     why_undefined=lambda _: "a class that gold uses is empty in the reference set",
     bounds=(0, 1),
 )

@@ -50,7 +50,7 @@ SPEARMAN = OrdinalMetric(
     function=spearman,
     definition="The correlation of the ranks. It does not ask whether any label is right.",
     formula=r"r(\text{rank}(g), \text{rank}(p))",
-    previewed=False,
+    rare=True,
 )
 PEARSON = OrdinalMetric(
     key="pearson",
@@ -60,5 +60,5 @@ PEARSON = OrdinalMetric(
     function=pearson,
     definition="The correlation of the classes' numbers.",
     formula=r"\frac{\text{cov}(g, p)}{\sigma_g \sigma_p}",
-    previewed=False,
+    rare=True,
 )

@@ -34,7 +34,7 @@ KAPPA_LINEAR = OrdinalMetric(
     definition="How much less the mean distance is than if predictions were shuffled among the items.",
     formula=r"1 - \frac{\text{MAE}}{\text{MAE by chance}}",
     why_undefined=_why_undefined,
-    previewed=False,
+    rare=True,
 )
 KAPPA_QUADRATIC = OrdinalMetric(
     key="kappa_quadratic",
@@ -45,5 +45,5 @@ KAPPA_QUADRATIC = OrdinalMetric(
     definition="How much less the mean squared distance is than if predictions were shuffled among the items.",
     formula=r"1 - \frac{\text{MSE}}{\text{MSE by chance}}",
     why_undefined=_why_undefined,
-    previewed=False,
+    rare=True,
 )

@@ -21,15 +21,15 @@ from whyscore.ordinal.record import OrdinalMetric
 
 def kendall_a(table: Confusion) -> Floats:
     all_pairs = table.answered * (table.answered - 1) / 2
-    return divide_or_nan(_same_less_opposite(table), all_pairs)
+    return divide_or_nan(same_less_opposite(table), all_pairs)
 
 
 def kendall_b(table: Confusion) -> Floats:
-    untied = np.sqrt(_untied_pairs(table.gold) * _untied_pairs(table.predicted))
-    return divide_or_nan(_same_less_opposite(table), untied)
+    untied = np.sqrt(untied_pairs(table.gold) * untied_pairs(table.predicted))
+    return divide_or_nan(same_less_opposite(table), untied)
 
 
-def _same_less_opposite(table: Confusion) -> Floats:
+def same_less_opposite(table: Confusion) -> Floats:
     """C − D. Each item is compared with those of a lower gold class."""
     lower_gold = np.cumsum(table.counts, -2) - table.counts
     up_to_here = np.cumsum(lower_gold, -1)
@@ -38,7 +38,7 @@ def _same_less_opposite(table: Confusion) -> Floats:
     return weighted_sum(table.counts, same_order - opposite_order)
 
 
-def _untied_pairs(sizes: Floats) -> Floats:
+def untied_pairs(sizes: Floats) -> Floats:
     in_lower_classes = np.cumsum(sizes, -1) - sizes
     pairs: Floats = (sizes * in_lower_classes).sum(-1)
     return pairs
@@ -55,7 +55,7 @@ KENDALL_A = OrdinalMetric(
         "pairs. Tied pairs earn nothing, so with ties even a perfect system is below 1."
     ),
     formula=r"\frac{C - D}{N(N - 1)/2}",
-    previewed=False,
+    rare=True,
 )
 KENDALL_B = OrdinalMetric(
     key="kendall_b",
@@ -69,4 +69,6 @@ KENDALL_B = OrdinalMetric(
         "are not tied. It does not ask whether any label is right."
     ),
     formula=r"\frac{C - D}{\sqrt{\text{untied}_g \cdot \text{untied}_p}}",
+    bounds=(-1, 1),
+    reason="whyscore.explain.ordinal_reasons:kendall_reason",
 )

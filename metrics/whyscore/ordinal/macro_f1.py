@@ -34,5 +34,5 @@ MACRO_F1 = OrdinalMetric(
     definition="The mean F1 of the classes that gold or the system uses. It ignores order.",
     formula=r"\text{mean}_c \frac{2 \cdot \text{correct}_c}{\text{gold}_c + \text{predicted}_c}",
     bounds=(0, 1),
-    previewed=False,
+    rare=True,
 )

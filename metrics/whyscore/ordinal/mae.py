@@ -38,6 +38,7 @@ MAE = OrdinalMetric(
     function=mae,
     definition="The mean distance between the classes' numbers.",
     formula=r"\frac{\sum |p - g|}{N}",
+    reason="whyscore.explain.ordinal_reasons:mae_reason",
 )
 MACRO_MAE = OrdinalMetric(
     key="macro_mae",
@@ -47,5 +48,5 @@ MACRO_MAE = OrdinalMetric(
     function=macro_mae,
     definition="The MAE within each gold class, averaged over those classes.",
     formula=r"\text{mean}_c \frac{\sum_{g = c} |p - g|}{n_c}",
-    previewed=False,
+    rare=True,
 )

@@ -25,4 +25,5 @@ MSE = OrdinalMetric(
     function=mse,
     definition="The mean squared distance between the classes' numbers.",
     formula=r"\frac{\sum (p - g)^2}{N}",
+    rare=True,
 )

@@ -29,6 +29,7 @@ MUTUAL_INFORMATION = OrdinalMetric(
     key="mi",
     label="Mutual info",
     short_label="MI",
+    rare=True,
     full_name="Mutual information",
     better="higher",
     function=mutual_information,

@@ -25,7 +25,3 @@ class OrdinalMetric(Metric):
     function: Callable[[Confusion], Floats]
     """Takes one matrix or a stack of them, and gives nan where the score is undefined."""
     why_undefined: Callable[[Confusion], str] = too_little_variety
-    short_label: str = ""
-    """For a preview card, if the label is too long."""
-    previewed: bool = True
-    """A card has room for about seven."""

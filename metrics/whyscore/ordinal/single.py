@@ -34,6 +34,14 @@ class Prediction:
         return float(between(self.closeness.confusion.sizes)[self.gold, self.predicted])
 
     @property
+    def total(self) -> int:
+        return sum(self.sizes)
+
+    @property
+    def share(self) -> float:
+        return self.between / self.total
+
+    @property
     def ciq(self) -> float:
         return float(self.closeness.table[self.gold, self.predicted])
 

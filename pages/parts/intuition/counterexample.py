@@ -1,6 +1,7 @@
 """Compose a claim, search, and see the answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from whyscore.coref.viewpoint import Viewpoint
 from whyscore.explain.coref.formulas import set_text
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.heatmap import draw_counts
-from whyscore.figures.muc import draw_links
+from whyscore.figures.muc import draw_muc
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import Canvas
 from whyscore.intuition import Claim, Outcome, search
@@ -141,7 +142,7 @@ def _figures(case: CorefCase | OrdinalCase, classes: list[str]) -> dict[str, Cal
     """The two systems, drawn in a way that belongs to no one metric."""
 
     def links(result: coref.Result, canvas: Canvas) -> Spec:
-        return draw_links(result.muc, Viewpoint.in_order(result), canvas).spec()
+        return draw_muc(result.muc, replace(Viewpoint.in_order(result), both_directions=True), canvas).spec()
 
     def counts(result: ordinal.Result, canvas: Canvas) -> Spec:
         values = list(map(brief, result.confusion.values))

@@ -53,7 +53,8 @@ def show_properties(form: Form) -> None:
         f"<tr><th>{labels[metric]}</th>{''.join(_cell(f'{metric}.{name}', outcome) for name, outcome in row.items())}</tr>"
         for metric, row in table.items()
     )
-    st.html(f'<div class="ws-text"><table class="properties"><tr><th></th>{head}</tr>{body}</table></div>')
+    html = f'<table class="properties"><tr><td></td>{head}</tr>{body}</table>'
+    st.html(f'<div class="ws-text"><div class="table">{html}</div></div>')
     reach = next(outcome for row in table.values() for outcome in row.values() if not outcome.counterexample)
     st.caption(
         f"A tick is evidence, not a proof: exhaustive up to {counted(reach.exhaustive_to, reach.unit)}, and random beyond. "

@@ -5,14 +5,14 @@ from whyscore.coref.blanc import Blanc
 from whyscore.coref.ratio import DIRECTIONS
 from whyscore.coref.score import CorefMetric
 from whyscore.coref.viewpoint import Viewpoint
-from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, fraction_text, latex_sum
+from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, latex_sum
 from whyscore.explain.numbers import decimal, latex_fraction, latex_result
 
 
 def blanc_working(metric: CorefMetric, blanc: Blanc, _: Viewpoint) -> list[Block]:
     halves = dict(zip(("Coreferent", "Non-coreferent"), blanc.halves, strict=True))
     rows = [
-        [name, *(fraction_text(half.ratios[direction]) for direction in DIRECTIONS), decimal(half.f1)]
+        [name, *("{}/{}".format(*half.working(direction)) for direction in DIRECTIONS), decimal(half.f1)]
         for name, half in halves.items()
     ]
     used = [half for half in blanc.halves if not half.ratios["recall"].is_zero_over_zero]

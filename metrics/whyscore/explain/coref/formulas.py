@@ -8,7 +8,7 @@ from whyscore.core.blocks import Block, Formula, Paragraph
 from whyscore.coref.overlap import Mention
 from whyscore.coref.ratio import DIRECTIONS, Direction, Ratio
 from whyscore.coref.score import CorefMetric, RatioScore
-from whyscore.explain.numbers import decimal, is_short, latex_fraction, latex_result
+from whyscore.explain.numbers import latex_fraction, latex_result
 from whyscore.formats.partition import write_name
 
 ZERO_OVER_ZERO = "0/0 counts as 0, as in the reference scorer."
@@ -52,13 +52,6 @@ def latex_sum(terms: list[str]) -> str:
     if len(terms) > 5:
         terms = [term if times == 1 else rf"{times} \times {term}" for term, times in Counter(terms).items()]
     return " + ".join(terms) or "0"
-
-
-def fraction_text(ratio: Ratio) -> str:
-    """The unreduced fraction, such as 5/5 or (25/7)/7."""
-    top = ratio.numerator
-    shown = str(top) if top.denominator == 1 else f"({top})" if is_short(top) else decimal(top, 2)
-    return f"{shown}/{ratio.denominator}"
 
 
 def set_text(mentions: Iterable[Mention]) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from whyscore.formats.coref.inline import reading_order
+
 Key = TypeVar("Key")
 
 
@@ -21,7 +23,7 @@ def nested(spans: Mapping[Key, range], whole: range) -> list[Marked[Key] | range
     [range(0, 1), Marked(key='her key', parts=[Marked(key='her', parts=[range(1, 2)]), range(2, 3)])]
     """
     inside = [key for key, span in spans.items() if span.start in whole]
-    waiting = deque(sorted(inside, key=lambda key: (spans[key].start, -spans[key].stop)))
+    waiting = deque(sorted(inside, key=lambda key: reading_order((spans[key].start, spans[key].stop))))
 
     def stretch(at: int, stop: int) -> list[Marked[Key] | range]:
         parts: list[Marked[Key] | range] = []

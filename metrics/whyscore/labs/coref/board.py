@@ -1,6 +1,5 @@
 """The whole state of the coreference lab, and its fields in a link."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, Self
@@ -9,12 +8,13 @@ from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.coref.antecedents import clusters_of
 from whyscore.coref.catalogue import CATALOGUE
-from whyscore.coref.ratio import Direction
 from whyscore.formats.partition import read_partition, write_partition
 from whyscore.labs import links
+from whyscore.labs.coref.text import find_spans, read_spans, with_text_read, write_spans
 
 Clusters = list[list[str]]
 Variant = Literal["ceafm", "ceafe"]
+Shown = Literal["recall", "precision", "both"]
 
 MAX_MENTIONS = 80
 MAX_TEXT = 8000
@@ -23,9 +23,9 @@ EITHER_CEAF = "ceaf"
 GRAPHS = ["muc", "b3", EITHER_CEAF]
 
 _ANY_GRAPH = list(dict.fromkeys([*GRAPHS, *(key for key, metric in CATALOGUE.items() if metric.figure)]))
-_FIELDS = "example mentions numbers singletons show phi graphs note text spans".split()
+_FIELDS = "example mentions numbers singletons show phi graphs note text spans more beside".split()
 _SIDES = ("gold", "system", "pinned")
-_DIRECTIONS: dict[str, Direction] = {"recall": "recall", "precision": "precision"}
+_DIRECTIONS: dict[str, Shown] = {"recall": "recall", "precision": "precision", "both": "both"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
 
 
@@ -39,7 +39,7 @@ class Board:
     """Each gold cluster's number, which is its name and its colour, and outlasts edits to the others."""
     pinned: Clusters | None = None
     drop_singletons: bool = False
-    direction: Direction = "recall"
+    direction: Shown = "recall"
     variant: Variant = "ceafe"
     graphs: list[str] = field(default_factory=GRAPHS.copy)
     note: str = ""
@@ -51,9 +51,13 @@ class Board:
     """[antecedent, mention] pairs. With these the board shows arrows, and the clusters follow from them."""
     system_links: Clusters | None = None
     pinned_links: Clusters | None = None
+    more: bool = False
+    """Whether the rarer metrics and controls are on show."""
+    beside: str = ""
+    """While A is pinned: the one graph to draw for both systems, instead of `graphs`."""
 
     def __post_init__(self) -> None:
-        links.check_names(self.graphs, _ANY_GRAPH, "graph")
+        links.check_names(filter(None, [*self.graphs, self.beside]), _ANY_GRAPH, "graph")
         sides = [getattr(self, side + form) for side in _SIDES for form in ("", "_links")]
         links.check_names(in_order(*sides), self.mentions, "mention")
         if self.gold_links is not None:
@@ -72,7 +76,8 @@ class Board:
             ("The system", self.system),
             ("The pinned system", self.pinned),
         ):
-            if clusters == []:
+            # A text starts with no mention, and waits for its words to be marked.
+            if clusters == [] and not (self.text and side != "The pinned system" and self.gold_links is None):
                 needed = "mention" if self.gold_links is None else "arrow"
                 raise InputError(f"{side} would be empty. It needs at least one {needed}.")
         if len(set(self.numbers) - {0}) != len(self.numbers) or len(self.numbers) != len(self.gold):
@@ -89,19 +94,24 @@ class Board:
                 f"“spans” needs a “text”, and one entry for each of the {len(self.mentions)} mentions."
             )
         for name, span in zip(self.mentions, self.spans, strict=False):
-            if span and not (len(span) == 2 and 0 <= span[0] < span[1] <= len(self.text)):
+            if span and not (len(span) == 2 and 0 <= span[0] <= span[1] <= len(self.text)):
                 raise InputError(
                     f"“spans” puts {quoted(name)} outside the text, which may have been cut short."
                 )
 
     @classmethod
     def from_fields(cls, fields: links.Fields) -> Self:
+        fields = with_text_read(fields)
         arrows = any(name.endswith("_links") for name in fields)
         gold_field, system_field, pinned_field = (f"{side}_links" if arrows else side for side in _SIDES)
         links.check_names(fields, [gold_field, system_field, pinned_field, *_FIELDS])
         read = _read_links if arrows else read_partition
         gold, system = (
-            read(links.required(fields, name), name.capitalize()) for name in (gold_field, system_field)
+            read(
+                fields.get(name, "") if fields.get("text") else links.required(fields, name),
+                name.capitalize(),
+            )
+            for name in (gold_field, system_field)
         )
         pinned = read(fields[pinned_field], pinned_field.capitalize()) if pinned_field in fields else None
         mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
@@ -121,11 +131,13 @@ class Board:
             graphs=GRAPHS.copy() if graphs is None else graphs,
             note=fields.get("note", ""),
             text=text,
-            spans=_read_spans(fields["spans"]) if "spans" in fields else _find_spans(mentions, text),
+            spans=read_spans(fields["spans"]) if "spans" in fields else find_spans(mentions, text),
             example=fields.get("example", ""),
             gold_links=gold if arrows else None,
             system_links=system if arrows else None,
             pinned_links=pinned if arrows else None,
+            more=links.yes_or_no(fields, "more"),
+            beside=links.choice(fields, "beside", {name: name for name in ["", *_ANY_GRAPH]}),
         )
 
     def fields(self) -> dict[str, str]:
@@ -143,8 +155,10 @@ class Board:
             "show": "" if self.direction == "recall" else self.direction,
             "phi": "" if self.variant == "ceafe" else "3",
             "graphs": "" if self.graphs == GRAPHS else ",".join(self.graphs) or "none",
+            "beside": self.beside,
+            "more": "yes" * self.more,
             "note": self.note,
-            "spans": ",".join(f"{span[0]}-{span[1]}" if span else "-" for span in self.spans),
+            "spans": write_spans(self.spans),
             "text": self.text,
             "example": self.example,
         }
@@ -167,25 +181,3 @@ def _read_links(text: str, place: str) -> Clusters:
                 f"{place}: link {number} must be an antecedent, then a mention that has no other."
             )
     return pairs
-
-
-def _read_spans(text: str) -> list[list[int] | None]:
-    spans: list[list[int] | None] = []
-    for number, part in enumerate(text.split(","), 1):
-        match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
-        if not match:
-            raise InputError(
-                f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none."
-            )
-        spans.append([int(match[1]), int(match[2])] if match[1] else None)
-    return spans
-
-
-def _find_spans(mentions: list[str], text: str) -> list[list[int] | None]:
-    spans: list[list[int] | None] = []
-    for name in mentions if text else []:
-        found = list(re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", text))
-        if len(found) > 1:
-            raise InputError(f"{quoted(name)} is in the text {len(found)} times. Say which with “spans”.")
-        spans.append(list(found[0].span()) if found else None)
-    return spans

@@ -1,11 +1,17 @@
 """What the browser needs to draw a board, so that it works out no name, colour or nesting itself."""
 
+from contextlib import suppress
+
+from whyscore.core.errors import InputError
 from whyscore.coref.viewpoint import gold_name, system_name
 from whyscore.explain.coref.nesting import Marked, nested
 from whyscore.figures.style import NEUTRAL, PALETTE, colour
+from whyscore.formats.coref.inline import MarkedText, write_marked
 from whyscore.formats.partition import write_partition
 from whyscore.labs.coref.board import Board
-from whyscore.labs.coref.messages import BoardEditor, MarkedMention
+from whyscore.labs.coref.messages import BoardEditor, MarkedMention, TypedBoard
+
+_LONGEST_TO_RETYPE = 1000
 
 
 def editor_for(board: Board) -> BoardEditor:
@@ -27,6 +33,28 @@ def editor_for(board: Board) -> BoardEditor:
         },
         "system_names": list(map(system_name, numbers)),
         "neutral": NEUTRAL,
-        "passage": {"text": board.text, "parts": list(map(written, nested(spans, range(len(board.text)))))},
-        "typed": {"gold": write_partition(board.gold), "system": write_partition(board.system)},
+        "passage": {
+            "text": board.text,
+            "parts": list(filter(None, map(written, nested(spans, range(len(board.text) + 1))))),
+        },
+        "typed": _typed(board),
     }
+
+
+def _typed(board: Board) -> TypedBoard:
+    """As marked text, if typing that would give this very board."""
+    plain: TypedBoard = {"gold": write_partition(board.gold), "system": write_partition(board.system)}
+    spans = {
+        name: (span[0], span[1]) for name, span in zip(board.mentions, board.spans, strict=False) if span
+    }
+    if not board.text or len(board.text) > _LONGEST_TO_RETYPE or len(spans) < len(board.mentions):
+        return plain
+    gold, system = (
+        write_marked(MarkedText(board.text, [[spans[name] for name in cluster] for cluster in side]))
+        for side in (board.gold, board.system)
+    )
+    with suppress(InputError):
+        again = Board.from_fields({"gold_text": gold, "system_text": system})
+        if dict(zip(again.mentions, map(tuple, filter(None, again.spans)), strict=True)) == spans:
+            return {"gold": gold, "system": system}
+    return plain

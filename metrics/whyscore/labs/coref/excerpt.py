@@ -1,6 +1,5 @@
 """Part of a real document, or all of a short one, as a board."""
 
-from collections import Counter
 from collections.abc import Collection
 from itertools import accumulate, chain
 
@@ -11,8 +10,8 @@ from whyscore.coref.overlap import Mention
 from whyscore.formats.coref.document import Document
 from whyscore.formats.coref.pairing import Pair, worded
 from whyscore.labs.coref.board import MAX_MENTIONS, MAX_TEXT, Board, Clusters, numbered
+from whyscore.labs.coref.text import name_for
 
-_NAME_LENGTH = 18
 _CONTEXT = 6
 _AROUND_AN_ERROR = 20
 
@@ -90,15 +89,9 @@ def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None)
 
 
 def _names(document: Document, mentions: list[Mention]) -> dict[Mention, str]:
-    """A mention's words, numbered where the same words come again."""
-    uses: Counter[str] = Counter()
     names: dict[Mention, str] = {}
     for mention in mentions:
-        name = words = shortened(" ".join(document.wording(mention).split()), _NAME_LENGTH) or "_"
-        while name in names.values():
-            uses[words] += 1
-            name = f"{words} #{uses[words] + 1}"
-        names[mention] = name
+        names[mention] = name_for(document.wording(mention).strip() or "_", names.values())
     return names
 
 

@@ -1,13 +1,18 @@
 """The coreference lab's edits that involve typed text. Moves are made in the browser."""
 
 from dataclasses import replace
+from itertools import count
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
+from whyscore.coref.catalogue import CATALOGUE
+from whyscore.formats.coref.inline import is_marked, reading_order, trimmed
 from whyscore.formats.partition import read_partition
 from whyscore.labs.coref.board import Board, Clusters, in_order, numbered
 from whyscore.labs.coref.messages import BoardEdit
 from whyscore.labs.coref.scene import BoardScene
+from whyscore.labs.coref.text import check_nesting, name_for
+from whyscore.labs.glossary import glossary
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, check_names
 
@@ -15,9 +20,12 @@ from whyscore.labs.links import Fields, check_names
 class CorefLab(Lab[Board]):
     name = "coref"
     path = "./"
+    headline = "Did the system group the words that point to the same thing?"
+    first_lesson = "start"
+    terms = glossary(CATALOGUE.values())
     state_type = Board
     edit_type = BoardEdit
-    display_fields = ("direction", "variant")
+    display_fields = ("direction", "variant", "more", "beside")
 
     def scene(self, state: Board) -> BoardScene:
         return BoardScene(state)
@@ -36,21 +44,42 @@ class CorefLab(Lab[Board]):
         return "system"
 
     def holds_case(self, fields: Fields) -> bool:
-        return {"gold", "system"} <= set(fields) or {"gold_links", "system_links"} <= set(fields)
+        cases = [{"gold", "system"}, {"gold_links", "system_links"}, {"gold_text"}, {"text"}]
+        return any(case <= set(fields) for case in cases)
 
     def side_effects(self, before: Board, typed: Board) -> str:
-        return EXAMPLES_PIN if before.pinned and not typed.pinned else ""
+        if not typed.mentions and "[" in typed.text:
+            return (
+                "The brackets were kept as text. A marked mention needs its entity's number, as in [Ann|1]."
+            )
+        if not before.pinned or typed.pinned:
+            return ""
+        return (
+            EXAMPLES_PIN
+            if self._own_pin(before) is None
+            else "The pinned A was of another text. Undo brings it back."
+        )
+
+    def _own_pin(self, board: Board) -> Clusters | None:
+        example = self.as_written(board)
+        return None if example and example.pinned == board.pinned else board.pinned
 
     def act(self, state: Board, request: BoardEdit) -> Board:
         match request["kind"]:
             case "type":
-                gold, system = (
-                    read_partition(request["gold"], "Gold"),
-                    read_partition(request["system"], "System"),
-                )
-                example = self.as_written(state)
-                examples_pin = example is not None and example.pinned == state.pinned
-                return _typed(state, gold, system, None if examples_pin else state.pinned)
+                sides = {"gold": request["gold"], "system": request["system"]}
+                if any(map(is_marked, sides.values())):
+                    return _retexted(state, Board.from_fields(sides), self._own_pin(state))
+                gold, system = (read_partition(text, side.capitalize()) for side, text in sides.items())
+                return _typed(state, gold, system, self._own_pin(state))
+            case "paste":
+                text = " ".join(request["text"].split())
+                if not text:
+                    raise InputError("There is no text. Paste or type a sentence or a paragraph.")
+                pasted = Board.from_fields({"gold_text" if is_marked(text) else "text": text})
+                return _retexted(state, pasted, None)
+            case "mark":
+                return _marked(state, request["start"], request["end"])
             case "add":
                 return _added(state, _unused(state, request["name"]))
             case "rename":
@@ -70,6 +99,8 @@ def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | No
     """The text and its note stay while they still have something to do with what was typed."""
     board = replace(board, gold_links=None, system_links=None, pinned_links=None, pinned=pinned, example="")
     same_gold = gold == board.gold
+    if not (gold and system):
+        raise InputError(f"{'The system' if gold else 'Gold'} would be empty. It needs at least one mention.")
     if not (same_gold or set(in_order(gold, system)) <= set(board.mentions)):
         board = replace(board, note="", text="", spans=[])
     wanted = in_order(gold, system, board.pinned)
@@ -82,6 +113,47 @@ def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | No
         system=system,
         numbers=board.numbers if same_gold else numbered(gold),
         spans=[spans.get(name) for name in mentions] if board.text else [],
+    )
+
+
+def _retexted(board: Board, new: Board, pinned: Clusters | None) -> Board:
+    """A's mentions are places in a text, so it stays only with that text."""
+    kept = pinned if new.text == board.text else None
+    only_in_a = {
+        name: span
+        for name, span in zip(board.mentions, board.spans, strict=False)
+        if name in in_order(kept) and name not in new.mentions
+    }
+    return replace(
+        new,
+        mentions=[*new.mentions, *only_in_a],
+        spans=[*new.spans, *only_in_a.values()],
+        pinned=kept,
+        drop_singletons=board.drop_singletons,
+        **{name: getattr(board, name) for name in CorefLab.display_fields},
+    )
+
+
+def _marked(board: Board, start: int, end: int) -> Board:
+    """A new mention starts alone on both sides."""
+    if not (board.text and 0 <= start <= end <= len(board.text)):
+        raise InputError("Those words are not in the text.")
+    span = start, end = trimmed(board.text, (start, end))
+    spans = [(each[0], each[1]) if each else None for each in board.spans]
+    if span in spans:
+        raise InputError(f"{quoted(board.mentions[spans.index(span)])} is already a mention.")
+    for other in filter(None, spans):
+        check_nesting(board.text, [span, other])
+    name = name_for(board.text[start:end], board.mentions)
+    later = (at for at, other in enumerate(spans) if other and reading_order(other) > reading_order(span))
+    at = next(later, len(spans))
+    return replace(
+        board,
+        mentions=[*board.mentions[:at], name, *board.mentions[at:]],
+        spans=[*board.spans[:at], [start, end], *board.spans[at:]],
+        gold=[*board.gold, [name]],
+        system=[*board.system, [name]],
+        numbers=[*board.numbers, next(number for number in count(1) if number not in board.numbers)],
     )
 
 

@@ -20,7 +20,20 @@ class RenameMention(TypedDict):
     name: str
 
 
-BoardEdit = TypeClusters | AddMention | RenameMention
+class PasteText(TypedDict):
+    kind: Literal["paste"]
+    text: str
+
+
+class MarkWords(TypedDict):
+    """In characters of the text. With none between them, it is a zero pronoun."""
+
+    kind: Literal["mark"]
+    start: int
+    end: int
+
+
+BoardEdit = TypeClusters | AddMention | RenameMention | PasteText | MarkWords
 
 
 class EntityStyle(TypedDict):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from whyscore import coref
-from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.blocks import Block, Paragraph, Reason, Table
 from whyscore.core.metric import resolved
 from whyscore.coref.antecedents import go_in_a_circle, score_pairs
 from whyscore.coref.catalogue import CATALOGUE
@@ -14,7 +14,8 @@ from whyscore.coref.ratio import DIRECTIONS, Direction, Exact, Ratio
 from whyscore.coref.result import headline
 from whyscore.coref.score import CorefMetric, RatioScore, RecallAndPrecision, Score
 from whyscore.coref.viewpoint import Viewpoint
-from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, fraction_text, set_text
+from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, set_text
+from whyscore.explain.coref.move import Scored
 from whyscore.explain.coref.pairs import pairs_working
 from whyscore.explain.coref.working import working
 from whyscore.explain.numbers import decimal
@@ -25,7 +26,7 @@ from whyscore.labs.coref.editor import editor_for
 from whyscore.labs.coref.messages import BoardEditor
 from whyscore.labs.coref.quantities import quantities_of
 from whyscore.labs.links import check_names
-from whyscore.labs.messages import Cell, Change, Footnote, Panel, Row, Summary, Switch
+from whyscore.labs.messages import Cell, Change, Footnote, Panel, Row, Summary, Switch, SwitchOption
 from whyscore.labs.scene import Number, Scene
 from whyscore.labs.scoreboard import cell, comparison, moved
 
@@ -33,11 +34,12 @@ from whyscore.labs.scoreboard import cell, comparison, moved
 _PAIRS, _PAIRS_LABEL = "pairs", "Pairs"
 # The board offers no such drop, but a link can hold one.
 _CIRCLE = "Some arrows go in a circle, which no real antecedents can."
+_OF_A = "A."
 _HEADLINE = headline()
 _DIRECTION: Switch = {
     "label": "The graphs show",
     "field": "direction",
-    "options": [{"label": direction.title(), "value": direction} for direction in DIRECTIONS],
+    "options": [{"label": direction.title(), "value": direction} for direction in ("both", *DIRECTIONS)],
 }
 _SIMILARITY: Switch = {
     "label": "Similarity",
@@ -52,6 +54,7 @@ _SIMILARITY: Switch = {
 class BoardScene(Scene):
     def __init__(self, board: Board) -> None:
         self.board = board
+        self._reasons: dict[str, Reason | None] = {}
         self.result = _scored(
             tuple(map(tuple, board.gold)), tuple(map(tuple, board.system)), board.drop_singletons
         )
@@ -81,7 +84,31 @@ class BoardScene(Scene):
             tuple(number for number, cluster in side if len(cluster) >= smallest)
             for side in (zip(board.numbers, board.gold, strict=True), enumerate(board.system, 1))
         )
-        return Viewpoint(self.result.overlap, board.direction, gold, system)
+        direction = "recall" if board.direction == "both" else board.direction
+        return Viewpoint(self.result.overlap, direction, gold, system, board.direction == "both")
+
+    def follows(self, before: "BoardScene") -> bool:
+        ours, theirs = set(self.board.mentions), set(before.board.mentions)
+        renamed = bool(ours - theirs and theirs - ours)
+        return not renamed and self._scored_parts() != before._scored_parts()
+
+    def _scored_parts(self) -> object:
+        sides = (self.result.overlap.own, self.result.overlap.other)
+        return (
+            [set(map(frozenset, side.clusters)) for side in sides],
+            self.board.gold_links,
+            self.board.system_links,
+        )
+
+    def reason(self, key: str) -> Reason | None:
+        if key not in self._reasons:
+            metric = CATALOGUE[key]
+            now, before = (
+                scene and Scored(scene.result.score_of(metric), scene._viewpoint)
+                for scene in (self, self.before)
+            )
+            self._reasons[key] = resolved(metric.reason)(metric, now, before) if metric.reason else None
+        return self._reasons[key]
 
     def editor(self) -> BoardEditor:
         return editor_for(self.board)
@@ -95,23 +122,48 @@ class BoardScene(Scene):
         changes = self.changes_from(self.pinned) if self.pinned else []
         for row, change in zip(rows, changes, strict=False):
             row["change"] = change
-        scores = list(map(self.result.score_of, CATALOGUE))
+        scores = [
+            self.result.score_of(metric) for metric in CATALOGUE.values() if board.more or not metric.rare
+        ]
         undefined = any(_is_zero_over_zero(score, direction) for score in scores for direction in DIRECTIONS)
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
         remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
         return {
-            "scores": {"columns": ["Recall", "Prec.", _HEADLINE], "rows": rows},
+            "scores": {
+                "columns": ["Recall", "Prec.", _HEADLINE],
+                "rows": rows,
+                "hidden_columns": 0 if board.more else 2,
+            },
             "verdict": comparison(
-                changes, (board.pinned, board.pinned_links) == (board.system, board.system_links)
+                changes, (board.pinned, board.pinned_links) == (board.system, board.system_links), board.more
             ),
-            "remark": " ".join(remarks),
+            "remark": self._next_step() or " ".join(remarks),
         }
+
+    def _next_step(self) -> str:
+        """For a text whose mentions are still as they were marked, each alone."""
+        board = self.board
+        if not board.text or board.example or board.note:
+            return ""
+        if not board.mentions:
+            return "Mark each word or phrase that points to someone or something."
+        if all(len(cluster) == 1 for cluster in board.gold):
+            return "Each mention starts alone. In the Gold row, drag together those that point to the same thing."
+        if all(len(cluster) == 1 for cluster in board.system):
+            return "When gold is right, play the system: group its mentions too, rightly or wrongly."
+        return ""
 
     def _row(self, metric: CorefMetric) -> Row:
         score = self.result.score_of(metric)
         cells = [self._cell(metric, direction) for direction in DIRECTIONS]
         main = cell(f"{metric.key}.{score.measure}", score.value)
-        return {"id": metric.key, "topic": metric.key, "label": metric.label, "cells": [*cells, main]}
+        return {
+            "id": metric.key,
+            "topic": metric.key,
+            "label": metric.label,
+            "cells": [*cells, main],
+            "hidden": metric.rare and not self.board.more,
+        }
 
     def _cell(self, metric: CorefMetric, direction: Direction) -> Cell | None:
         score = self.result.score_of(metric)
@@ -131,46 +183,87 @@ class BoardScene(Scene):
         for key, metric in CATALOGUE.items():
             score = self.result.score_of(metric)
             rise = score.exact_value - before.result.score_of(metric).exact_value
-            changes.append(moved(f"{key}.{score.measure}", metric.label, rise, metric.sign))
+            changes.append(moved(f"{key}.{score.measure}", metric.label, rise, metric.sign, metric.rare))
         return changes
 
     def panels(self) -> list[Panel]:
-        return [
-            {
-                "id": graph,
-                "title": self.title(graph),
-                "footer": self._footer(self.result.score_of(self._metric(graph))),
-                "switches": [_SIMILARITY] if graph == EITHER_CEAF else [],
-            }
-            for graph in self.board.graphs
-        ]
+        beside = self.board.beside if self.pinned else ""
+        return list(map(self._panel, [_OF_A + beside, beside] if beside else self.board.graphs))
+
+    def _panel(self, topic: str) -> Panel:
+        scene, graph = self._whose(topic)
+        metric = self._metric(graph)
+        reason = scene.reason(metric.key)
+        return {
+            "id": topic,
+            "title": self.title(topic),
+            "reasons": [{"hook": topic.removesuffix(graph) + metric.key, "text": reason.text}]
+            if reason
+            else [],
+            "footer": scene._footer(scene.result.score_of(metric)),
+            "switches": [_SIMILARITY] if graph == EITHER_CEAF and (self.board.more or metric.rare) else [],
+        }
+
+    def _whose(self, topic: str) -> tuple["BoardScene", str]:
+        """A topic may be the pinned system's."""
+        return (
+            (self.pinned, topic.removeprefix(_OF_A))
+            if self.pinned and topic.startswith(_OF_A)
+            else (self, topic)
+        )
 
     def _footer(self, score: Score) -> list[Footnote]:
         if not isinstance(score, RatioScore):
             return [{"text": decimal(score.value), "strong": True}]
         return [
-            {"text": f"{direction.title()} {_spelled(ratio)}", "strong": direction == self.board.direction}
+            {
+                "text": f"{direction.title()} {_spelled(ratio)}",
+                "strong": self.board.direction in (direction, "both"),
+            }
             for direction, ratio in score.ratios.items()
         ]
 
     def switches(self, topic: str | None = None) -> list[Switch]:
+        board = self.board
+        if topic is None:
+            direction = [_DIRECTION] if board.more or board.direction != "both" else []
+            return [*direction, self._beside_switch()] if self.pinned and board.graphs else direction
+        topic = self._whose(topic)[1]
         if topic == EITHER_CEAF:
             return [_SIMILARITY]
-        return [_DIRECTION] if topic is None or (topic != _PAIRS and self._metric(topic).directed) else []
+        return [_DIRECTION] if topic != _PAIRS and self._metric(topic).directed else []
+
+    def _beside_switch(self) -> Switch:
+        graphs = dict.fromkeys(filter(None, [*self.board.graphs, self.board.beside]))
+        options: list[SwitchOption] = [
+            {"label": self._metric(graph).label, "value": graph} for graph in graphs
+        ]
+        return {
+            "label": "A beside B",
+            "field": "beside",
+            "captioned": True,
+            "options": [{"label": "Off", "value": ""}, *options],
+        }
 
     def title(self, topic: str) -> str:
-        return _PAIRS_LABEL if topic == _PAIRS else self._metric(topic).title
+        scene, topic = self._whose(topic)
+        whose = "A: " if scene is not self else "B: " if self.pinned and self.board.beside else ""
+        return _PAIRS_LABEL if topic == _PAIRS else whose + self._metric(topic).title
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
+        scene, topic = self._whose(topic)
         if topic == _PAIRS or not (figure := (metric := self._metric(topic)).figure):
             return None
-        sketch: Sketch = resolved(figure.draw)(self.result.score_of(metric), self._viewpoint, canvas)
+        reason = scene.reason(metric.key)
+        viewpoint = replace(scene._viewpoint, marks=reason.marks if reason else frozenset())
+        sketch: Sketch = resolved(figure.draw)(scene.result.score_of(metric), viewpoint, canvas)
         return sketch.spec()
 
     def working(self, topic: str) -> list[Block]:
+        scene, topic = self._whose(topic)
         if topic == _PAIRS:
             return pairs_working(self.board.gold_links or [], self.board.system_links or [])
-        return working(self.result, self._metric(topic), self._viewpoint)
+        return working(scene.result, self._metric(topic), scene._viewpoint)
 
     def setting(self) -> list[Block]:
         board = self.board
@@ -222,4 +315,6 @@ def _is_zero_over_zero(score: Score, direction: Direction) -> bool:
 
 
 def _spelled(ratio: Ratio) -> str:
-    return f"0/0, taken as {decimal(ratio.value, 0)}" if ratio.is_zero_over_zero else fraction_text(ratio)
+    if ratio.is_zero_over_zero:
+        return f"0/0, taken as {decimal(ratio.value, 0)}"
+    return f"{decimal(ratio.numerator, 0 if ratio.numerator.denominator == 1 else 2)} of {ratio.denominator}"

@@ -38,7 +38,7 @@ class YesOrNo:
     default: bool = False
 
     def read(self, fields: links.Fields, name: str) -> bool:
-        return links.choice(fields, name, {"no": False, "yes": True})
+        return links.yes_or_no(fields, name)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from typing import Any
 
 from whyscore.coref.score import RecallAndPrecision
 from whyscore.intuition import Claim
+from whyscore.intuition.claims import ALL_METRICS
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
 from whyscore.labs.coref.board import Board, in_order, numbered
@@ -17,6 +18,7 @@ def in_lab(
     claim: Claim, case: CorefCase | OrdinalCase, names: list[str] | None = None
 ) -> tuple[Lab[Any], Any]:
     note = f"It began as a counterexample to: {claim}"
+    more = any(ALL_METRICS[key].rare for key in claim.labels)
     if isinstance(case, OrdinalCase):
         return ORDINAL, OrdinalState(
             names=names or [str(number) for number in range(1, len(case.b) + 1)],
@@ -29,6 +31,7 @@ def in_lab(
             pinned_matrix=case.a,
             pinned_values=None if case.b_values == case.a_values else case.a_values,
             reference=case.reference,
+            more=more,
             note=note,
         )
     a, b = case.results()
@@ -44,6 +47,7 @@ def in_lab(
         numbers=numbered(case.gold),
         pinned=case.a,
         drop_singletons=case.drop_singletons,
+        more=more,
         direction="precision" if same_recall else "recall",
         variant="ceafm" if "ceafm" in claim.labels else "ceafe",
         note=note,

@@ -8,12 +8,14 @@ from whyscore.core.errors import InputError
 from whyscore.core.wording import listed, quoted
 from whyscore.explain.numbers import brief
 from whyscore.formats.partition import read_names
+from whyscore.labs.glossary import glossary
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, whole_number
 from whyscore.labs.ordinal.messages import OrdinalEdit, SetCount, SetEntry, TypedClasses
 from whyscore.labs.ordinal.one_scene import OneScene
 from whyscore.labs.ordinal.state import Matrix, OrdinalState, ViewName, counting, read_value, row_sums
 from whyscore.labs.ordinal.system_scene import SystemScene
+from whyscore.ordinal.catalogue import CATALOGUE
 
 _INVENTED = "This system began as a constructed one, which puts some of each class next door."
 
@@ -23,9 +25,12 @@ Item = TypeVar("Item")
 class OrdinalLab(Lab[OrdinalState]):
     name = "ordinal"
     path = "./ordinal"
+    headline = "How bad is a wrong rating, when ratings have an order?"
+    first_lesson = "start-ordinal"
+    terms = glossary(CATALOGUE.values())
     state_type = OrdinalState
     edit_type = OrdinalEdit
-    display_fields = ("as_matrix",)
+    display_fields = ("as_matrix", "more")
 
     def scene(self, state: OrdinalState) -> OneScene | SystemScene:
         return OneScene(state) if state.view == "one" else SystemScene(state)
@@ -124,7 +129,7 @@ def _typed(state: OrdinalState, boxes: TypedClasses) -> OrdinalState:
     if "names" in fields:
         typed = replace(typed, names=read_names(fields["names"], "Names"))
     if len(typed.sizes) != len(state.sizes):
-        return typed
+        return replace(typed, more=state.more)
     values = typed.values if "values" in fields else state.values
     matrix = typed.matrix or state.matrix
     note = state.note if (typed.sizes, matrix) == (state.sizes, state.matrix) else ""

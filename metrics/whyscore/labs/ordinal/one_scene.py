@@ -60,7 +60,10 @@ class OneScene(OrdinalScene):
             (
                 "lost",
                 "Bits lost",
-                f"{decimal(one.correct)} − {decimal(one.ciq)}" if not isnan(one.lost) else "",
+                # Not the two rows above, subtracted: once rounded, they can seem to miss this by 0.001.
+                f"log₂({brief(one.between)} / {brief(one.sizes[one.gold] / 2)})"
+                if not isnan(one.lost)
+                else "",
             ),
         ]
         sides = {"pinned.": self.pinned_one, "": one}
@@ -81,20 +84,20 @@ class OneScene(OrdinalScene):
             for name, label, detail in lines
         ]
         return {
-            "scores": {"columns": ["A", "B"] if self.pinned_one else [""], "rows": rows},
+            "scores": {"columns": ["A", "B"] if self.pinned_one else [""], "rows": rows, "hidden_columns": 0},
             "verdict": "",
             "remark": explain.NO_MASS if any(side and isnan(side.correct) for side in sides.values()) else "",
         }
 
     def changes_from(self, before: Self) -> list[Change]:
-        """A card shows the values themselves, which say more than their change."""
         return [
-            {
-                **moved(name, label, float(difference(value, getattr(before.one, name))), sign),
-                "text": decimal(value),
-            }
-            for name, label, value, sign in (
-                ("ciq", "CIQ", self.one.ciq, 1),
-                ("lost", "Lost", self.one.lost, -1),
-            )
+            moved(name, label, float(difference(getattr(self.one, name), getattr(before.one, name))), sign)
+            for name, label, sign in (("ciq", "CIQ", 1), ("lost", "Lost", -1))
         ]
+
+    def card(self, before: Self) -> list[Change]:
+        """The values themselves say more than their change."""
+        changes = self.changes_from(before)
+        for change in changes:
+            change["text"] = decimal(getattr(self.one, change["hook"]))
+        return changes

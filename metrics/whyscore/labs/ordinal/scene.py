@@ -2,29 +2,38 @@
 
 from functools import cached_property
 from math import isnan
+from typing import Self
 
 from whyscore import ordinal
-from whyscore.core.blocks import Block, Heading
+from whyscore.core.blocks import Block, Heading, Reason
 from whyscore.core.metric import resolved
 from whyscore.explain import ordinal as explain
+from whyscore.explain import ordinal_reasons as reasons
 from whyscore.explain.numbers import brief, decimal
-from whyscore.figures.bars import draw_against_floor, draw_charges, draw_ciq_bars
+from whyscore.figures.bars import draw_against_floor, draw_charges, draw_ciq_bars, draw_rivals
+from whyscore.figures.curve import draw_share_to_bits
 from whyscore.figures.heatmap import draw_ciq_table, draw_losses
 from whyscore.figures.scales import draw_scales
 from whyscore.figures.sketch import Sketch, Spec
-from whyscore.figures.style import NEUTRAL, Canvas, colour
+from whyscore.figures.style import NEUTRAL, Canvas, class_colour
 from whyscore.formats.partition import write_name
 from whyscore.labs.links import check_names
-from whyscore.labs.messages import Panel
+from whyscore.labs.messages import Panel, Why
 from whyscore.labs.ordinal.messages import OrdinalEditor, TypedClasses
 from whyscore.labs.ordinal.state import GRAPHS, OrdinalState
 from whyscore.labs.scene import Scene
+from whyscore.ordinal.accuracy import ACCURACY
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.closeness import CEM
+from whyscore.ordinal.kendall import KENDALL_B
+from whyscore.ordinal.mae import MAE
+from whyscore.ordinal.record import OrdinalMetric
 from whyscore.ordinal.scales import Sides
 from whyscore.ordinal.single import Prediction
 
 _TITLES = {
+    "curve": "From a share to bits",
+    "rivals": "Three rivals",
     "ciq": "CIQ wherever it lands",
     "charges": "What the rivals charge",
     "table": "The whole CIQ table",
@@ -35,6 +44,8 @@ _TITLES = {
     **{key: metric.title for key, metric in CATALOGUE.items()},
 }
 MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
+
+_RIVALS = [ACCURACY, MAE, KENDALL_B]
 
 
 class OrdinalScene(Scene):
@@ -61,6 +72,41 @@ class OrdinalScene(Scene):
             return None
         return ordinal.score_matrix(state.pinned_matrix, state.pinned_values or state.values, state.reference)
 
+    def follows(self, before: Self) -> bool:
+        ours, theirs = self.state, before.state
+        parts = (
+            "sizes",
+            "values",
+            *(("gold", "predicted") if ours.view == "one" else ("matrix", "reference")),
+        )
+        return ours.view == theirs.view and any(
+            getattr(ours, name) != getattr(theirs, name) for name in parts
+        )
+
+    def _reason_of(self, metric: OrdinalMetric) -> Reason | None:
+        return reasons.reason_for(
+            metric, self.result, self.before.result if self.before else None, self.state.names
+        )
+
+    def _reasons(self, graph: str) -> list[Why]:
+        one, before = self.one, self.before
+        found: dict[str, Reason | None] = {}
+        match graph, self.state.view:
+            case "curve", _:
+                found = {"ciq": reasons.share_reason(one, before.one if before else None)}
+            case "ciq", _:
+                found = {"percentiles": reasons.percentile_reason(one)}
+            case "charges", _:
+                earlier = (before.one, before.state.values) if before else None
+                found = {"charges": reasons.charges_reason(one, self.state.values, earlier)}
+            case "losses", "system":
+                found = {CEM.key: self._reason_of(CEM)}
+            case "floor", "system":
+                found = {"majority": reasons.baseline_reason(self.result, self.state.names)}
+            case "rivals", "system":
+                found = {metric.key: self._reason_of(metric) for metric in _RIVALS}
+        return [{"hook": hook, "text": reason.text} for hook, reason in found.items() if reason]
+
     def editor(self) -> OrdinalEditor:
         state = self.state
         typed: TypedClasses = {
@@ -69,7 +115,7 @@ class OrdinalScene(Scene):
             "values": ", ".join(map(brief, state.values)),
             "matrix": "\n".join(" ".join(map(str, row)) for row in state.matrix or []),
         }
-        colours = [colour(number) for number in range(1, len(state.names) + 1)]
+        colours = [class_colour(index, len(state.names)) for index in range(len(state.names))]
         return {"colours": colours, "neutral": NEUTRAL, "typed": typed}
 
     def panels(self) -> list[Panel]:
@@ -78,6 +124,7 @@ class OrdinalScene(Scene):
             {
                 "id": graph,
                 "title": self.title(graph),
+                "reasons": self._reasons(graph),
                 "footer": [{"text": self._footer(graph)}],
                 "switches": [],
             }
@@ -94,6 +141,10 @@ class OrdinalScene(Scene):
             )
         if graph in MAP_GRAPHS:
             return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
+        if graph == "curve":
+            return "Each halving of the share earns one more bit"
+        if graph == "rivals":
+            return "Each has its own scale"
         if graph == "charges":
             return "The same whatever the sizes"
         if graph == "table" and self.state.view == "one":
@@ -120,16 +171,24 @@ class OrdinalScene(Scene):
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         state, one = self.state, self.one
+        earlier = self.before.one if self.before else None
         match topic:
+            case "curve":
+                return draw_share_to_bits(one, earlier, self.pinned_one, canvas).spec()
             case "ciq":
-                return draw_ciq_bars(one, self.pinned_one, state.names, canvas).spec()
+                return draw_ciq_bars(one, self.pinned_one, state.names, canvas, earlier).spec()
             case "charges":
-                return draw_charges(one, state.values, state.names, canvas).spec()
+                return draw_charges(one, state.values, state.names, canvas, earlier).spec()
+            case "rivals":
+                return draw_rivals(
+                    _RIVALS, self.result, self.before.result if self.before else None, canvas
+                ).spec()
             case "table":
                 chosen = (one.gold, one.predicted) if state.view == "one" else None
                 return draw_ciq_table(self.result.closeness.table, state.names, canvas, chosen).spec()
             case "losses":
-                return draw_losses(self.result, state.names, canvas).spec()
+                reason = self._reason_of(CEM)
+                return draw_losses(self.result, state.names, canvas, reason.marks if reason else ()).spec()
             case "maps" | "system_maps":
                 return draw_scales(self.result.confusion, MAP_GRAPHS[topic], canvas).spec()
             case "floor":
@@ -139,7 +198,9 @@ class OrdinalScene(Scene):
                     else {"This system": self.result.cem}
                 )
                 return draw_against_floor(
-                    {**systems, "Always the largest class": self.result.majority.cem}, canvas
+                    {**systems, "Always the largest class": self.result.majority.cem},
+                    canvas,
+                    self.before.result.cem if self.before else None,
                 ).spec()
         if not (figure := CATALOGUE[topic].figure):
             return None
@@ -149,7 +210,13 @@ class OrdinalScene(Scene):
     def working(self, topic: str) -> list[Block]:
         names = self.state.names
         match topic:
-            case "ciq":
+            case "rivals":
+                return [
+                    block
+                    for each in _RIVALS
+                    for block in [Heading(each.label), *explain.working(self.result, each, names)]
+                ]
+            case "ciq" | "curve":
                 live = explain.ciq_working(self.one, names)
                 if self.pinned_one:
                     return [

@@ -20,22 +20,22 @@ ViewName = Literal["one", "system"]
 MAX_CLASSES = 24
 MAX_SIZE = 10**9
 GRAPHS: dict[ViewName, list[str]] = {
-    "one": ["ciq", "charges", "table"],
-    "system": ["losses", "floor", "table"],
+    "one": ["curve", "ciq", "charges"],
+    "system": ["losses", "floor", "rivals"],
 }
 
 _ANY_GRAPH = list(
     dict.fromkeys(
         chain(
             *GRAPHS.values(),
-            ["maps", "system_maps"],
+            ["table", "maps", "system_maps"],
             [key for key, metric in CATALOGUE.items() if metric.figure],
         )
     )
 )
 _FIELDS = [
     *"example names sizes gold predicted pinned matrix pinned_matrix".split(),
-    *"values pinned_values reference view edit graphs note".split(),
+    *"values pinned_values reference view edit graphs note more".split(),
 ]
 
 
@@ -60,6 +60,8 @@ class OrdinalState:
     graphs: list[str] | None = None
     note: str = ""
     example: str = ""
+    more: bool = False
+    """Whether the rarer metrics and controls are on show."""
 
     def __post_init__(self) -> None:
         links.check_names(self.graphs or [], _ANY_GRAPH, "graph")
@@ -163,6 +165,7 @@ class OrdinalState:
             graphs=links.subset(fields, "graphs", _ANY_GRAPH),
             note=fields.get("note", ""),
             example=fields.get("example", ""),
+            more=links.yes_or_no(fields, "more"),
         )
 
     def fields(self) -> dict[str, str]:
@@ -182,6 +185,7 @@ class OrdinalState:
             "view": "one" if self.matrix and self.view == "one" else "",
             "edit": "matrix" if self.as_matrix else "",
             "graphs": "" if self.graphs is None else ",".join(self.graphs) or "none",
+            "more": "yes" * self.more,
             "note": self.note,
             "example": self.example,
         }

@@ -73,14 +73,21 @@ class SystemScene(OrdinalScene):
                     {**cell(prefix + name, side[name]), "reason": side.why_undefined(name)}
                     for prefix, side in (("majority.", result.majority), ("", result))
                 ],
+                "hidden": CATALOGUE[name].rare and not self.state.more,
                 "change": changes[index] if changes else None,
             }
             for index, (name, label) in enumerate(ordinal.METRICS.items())
         ]
         return {
-            "scores": {"columns": ["Majority", "Score"], "rows": rows, "tables": 2},
+            "scores": {
+                "columns": ["Majority", "Score"],
+                "rows": rows,
+                "hidden_columns": 0 if self.state.more else 1,
+            },
             "verdict": comparison(
-                changes, self.state.matrix == self.state.pinned_matrix and not self.state.pinned_values
+                changes,
+                self.state.matrix == self.state.pinned_matrix and not self.state.pinned_values,
+                self.state.more,
             ),
             "remark": " ".join(self._remarks()),
         }
@@ -89,7 +96,7 @@ class SystemScene(OrdinalScene):
         state, result = self.state, self.result
         by_reason: dict[str, list[str]] = {}
         for name, label in ordinal.METRICS.items():
-            if reason := result.why_undefined(name):
+            if (state.more or not CATALOGUE[name].rare) and (reason := result.why_undefined(name)):
                 by_reason.setdefault(reason, []).append(label)
         remarks = [f"Undefined, because {reason}: {listed(labels)}." for reason, labels in by_reason.items()]
         if state.matrix and state.values != counting(len(state.values)):
@@ -108,7 +115,6 @@ class SystemScene(OrdinalScene):
         return [
             _change(self.result, before.result, metric, metric.short_label or metric.label)
             for metric in CATALOGUE.values()
-            if metric.previewed
         ]
 
 
@@ -117,4 +123,6 @@ def _changes(after: ordinal.Result, before: ordinal.Result) -> list[Change]:
 
 
 def _change(after: ordinal.Result, before: ordinal.Result, metric: OrdinalMetric, label: str) -> Change:
-    return moved(metric.key, label, float(difference(after[metric.key], before[metric.key])), metric.sign)
+    return moved(
+        metric.key, label, float(difference(after[metric.key], before[metric.key])), metric.sign, metric.rare
+    )

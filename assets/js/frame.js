@@ -1,0 +1,30 @@
+/** The room for a graph, which grows with the page's type, and a graph that arrives as SVG. */
+/** @import { Picture } from "./messages.js" */
+import { h, zoom } from "./dom.js";
+
+export class Frame {
+  graph = h(".graph");
+  sheet = h(".sheet", {}, this.graph);
+  extent = h(".extent", {}, this.sheet);
+  element = h(".plot", {}, this.extent);
+  #svg = "";
+
+  /** The room there is, in the pixels that Python draws in. */
+  get size() {
+    const scale = zoom(this.element);
+    return [this.element.offsetWidth, this.element.offsetHeight].map((length) => Math.floor(length / scale));
+  }
+
+  /** Call when the page's type may have changed size. */
+  rescale() {
+    this.sheet.style.scale = String(zoom(this.element));
+  }
+
+  /** @param {Picture} picture */
+  paint({ svg, width, height }) {
+    if (svg === this.#svg) return;
+    this.graph.innerHTML = this.#svg = svg;
+    Object.assign(this.graph.style, { width: `${width}px`, height: `${height}px` });
+    this.extent.style.height = `${height / 16}em`;
+  }
+}

@@ -1,0 +1,96 @@
+"""Why CEAF is what it is, or moved. Its F1 is the pairs' total over the mean of what the two sides hold.
+
+A mark is the name of a gold cluster whose pair changed.
+"""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from whyscore.core.blocks import Reason
+from whyscore.core.wording import counted, listed
+from whyscore.coref.ceaf import Ceaf, MentionCeaf
+from whyscore.coref.score import CorefMetric
+from whyscore.explain.coref.move import Scored, both_ways
+from whyscore.explain.numbers import went
+
+
+class _Partner(NamedTuple):
+    name: str
+    likeness: Fraction
+
+
+_NONE = _Partner("", Fraction(0))
+
+
+def ceaf_reason(metric: CorefMetric, now: Scored[Ceaf], before: Scored[Ceaf] | None) -> Reason:
+    partners = _partners(now)
+    if before is None:
+        return Reason(
+            f"{metric.label} pairs clusters one to one by likeness ({now.score.symbol}): {_standing(now, partners)}."
+        )
+    old = _partners(before)
+    rise = now.score.exact_value - before.score.exact_value
+    shifts = {
+        name: partners.get(name, _NONE).likeness - old.get(name, _NONE).likeness for name in partners | old
+    }
+    if sum(shifts.values()) * rise > 0:
+        name = max(shifts, key=lambda name: shifts[name] * rise)
+        cause = _of_pair(name, partners.get(name), old.get(name, _NONE))
+    elif rise:
+        cause = _of_divisor(now.score, before.score)
+    elif not now.score.exact_value:
+        cause = "gold and the system share no mention"
+    elif now.score.exact_value == 1:
+        cause = "every pair is still a perfect match"
+    elif both_ways(shifts.values()):
+        cause = "its pairs' gains and losses cancel out"
+    elif any(shifts.values()):
+        cause = "what the pairs earn changed in step with what it is shared among"
+    else:
+        cause = "every pair is as alike as before"
+    return Reason(
+        f"{went(metric.label, rise)}: {cause}.", frozenset(name for name in partners if shifts[name])
+    )
+
+
+def _partners(scored: Scored[Ceaf]) -> dict[str, _Partner]:
+    """For each gold cluster's name."""
+    alignment, gold, system = scored.score.working(), scored.viewpoint.gold, scored.viewpoint.system
+    found = {
+        gold[row]: _Partner(system[column], alignment.similarities[row, column])
+        for row, column in alignment.best
+    }
+    return {name: found.get(name, _NONE) for name in gold}
+
+
+def _standing(scored: Scored[Ceaf], partners: dict[str, _Partner]) -> str:
+    taken = {partner.name for partner in partners.values()}
+    alone = [name for name in partners if partners[name] == _NONE] + [
+        name for name in scored.viewpoint.system if name not in taken
+    ]
+    if alone:
+        have, earn = ("has", "earns") if len(alone) == 1 else ("have", "earn")
+        return f"{listed(alone, 3)} {have} no partner, and {earn} nothing"
+    if not partners:
+        return "there are none yet"
+    if scored.score.exact_value == 1:
+        return "every pair is a perfect match"
+    weakest = min(partners, key=lambda name: partners[name].likeness)
+    partner = partners[weakest]
+    return f"all have a partner, and the weakest pair, {weakest} and {partner.name}, earns {partner.likeness}"
+
+
+def _of_pair(name: str, now: _Partner | None, before: _Partner) -> str:
+    if now is None:
+        return f"{name}, which earned {before.likeness}, is gone"
+    if now == _NONE:
+        return f"{name} lost its partner, and earns nothing"
+    if before == _NONE:
+        return f"{name} gained a partner, {now.name}, and earns {now.likeness}"
+    return f"{name}, paired with {now.name}, earns {now.likeness} instead of {before.likeness}"
+
+
+def _of_divisor(now: Ceaf, before: Ceaf) -> str:
+    count, was = (sum(ratio.denominator for ratio in each.ratios.values()) for each in (now, before))
+    unit = "mention" if isinstance(now, MentionCeaf) else "cluster"
+    return f"what the pairs earn is shared among {counted(count, unit)} on the two sides, not {was}"

@@ -1,0 +1,87 @@
+"""Why MUC is what it is, or moved. Its F1 is 2 · found / (2 · found + missing + wrong).
+
+A mark is a link, as a frozenset of its two mentions, or one mention.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from whyscore.core.blocks import Reason
+from whyscore.core.wording import counted
+from whyscore.coref.muc import Link, Muc
+from whyscore.coref.score import CorefMetric
+from whyscore.explain.coref.move import Scored, group_of, movement, named
+from whyscore.explain.numbers import went
+
+
+class _Links:
+    def __init__(self, muc: Muc) -> None:
+        self._gold_cuts, self._system_cuts = muc.working("recall"), muc.working("precision")
+        self.found = sum(cut.kept for cut in self._gold_cuts)
+        self.needed = sum(cut.needed for cut in self._gold_cuts)
+        self.missing = self.needed - self.found
+        self.wrong = sum(cut.needed - cut.kept for cut in self._system_cuts)
+        self._pieces = [piece for cut in self._gold_cuts for piece in cut.pieces]
+        self._piece_of = group_of(self._pieces)
+
+    def right_links_not_in(self, other: "_Links") -> list[Link]:
+        links = (link for piece in self._pieces for link in pairwise(piece))
+        return [
+            (one, two) for one, two in links if other._piece_of.get(one, -1) != other._piece_of.get(two, -2)
+        ]
+
+    def wrongly_joined(self) -> Iterator[Link]:
+        for cut in self._system_cuts:
+            for first, second in combinations(cut.pieces, 2):
+                yield from ((one, two) for one in first for two in second)
+
+    def __str__(self) -> str:
+        verb = "is" if 1 in (self.found, self.needed) else "are"
+        found = f"{self.found} of gold's {counted(self.needed, 'link')} {verb} found"
+        wrong = f"{counted(self.wrong, 'link is', 'links are')} wrong" if self.wrong else "no link is wrong"
+        return f"{found if self.needed else 'gold needs no link'} and {wrong}"
+
+
+def muc_reason(metric: CorefMetric, now: Scored[Muc], before: Scored[Muc] | None) -> Reason:
+    links = _Links(now.score)
+    if before is None:
+        blind = " A wrong link costs the same however many mentions it joins." * bool(
+            links.wrong and links.found
+        )
+        return Reason(f"{metric.label} only counts links: {links}.{blind}")
+    old, moved = _Links(before.score), movement(now.viewpoint, before.viewpoint)
+    rise = now.score.exact_value - before.score.exact_value
+
+    def likeliest(pairs: list[Link]) -> Link | None:
+        """The mention that moved comes first."""
+        either_way = [link for one, two in pairs for link in ((one, two), (two, one))]
+        return max(either_way, key=lambda link: moved(link[0]), default=None)
+
+    was_wrong = set(map(frozenset, old.wrongly_joined()))
+    won, lost = likeliest(links.right_links_not_in(old)), likeliest(old.right_links_not_in(links))
+    newly_wrong = likeliest([link for link in links.wrongly_joined() if frozenset(link) not in was_wrong])
+    marked: list[Link] = []
+    if rise > 0 and links.found > old.found and won:
+        cause, marked = f"{named(won[0])} is now linked to {named(won[1])}", [won]
+    elif rise < 0 and links.found < old.found and lost:
+        cause, marked = f"{named(lost[0])} lost its link to {named(lost[1])}", [lost]
+    elif rise < 0 and links.wrong > old.wrong and newly_wrong:
+        cause, marked = f"{named(newly_wrong[0])} got a wrong link to {named(newly_wrong[1])}", [newly_wrong]
+    elif rise * (old.wrong - links.wrong) > 0:
+        cause = f"{'more' if rise < 0 else 'fewer'} links are wrong"
+    elif rise:
+        cause = f"gold needs {'more' if rise < 0 else 'fewer'} links"
+    elif not links.found:
+        cause = "it is 0 until a link is found"
+    elif won and lost and won[0] == lost[0] and links.found == old.found:
+        cause, marked = (
+            f"{named(won[0])} traded its link to {named(lost[1])} for one to {named(won[1])}",
+            [won, lost],
+        )
+    elif (links.found, links.missing, links.wrong) == (old.found, old.missing, old.wrong):
+        cause = "it has as many right and wrong links as before"
+    else:
+        cause = "the share of links that are right is as it was"
+    mentions = [mention for cluster in now.viewpoint.overlap.other.clusters for mention in cluster]
+    marks = [frozenset(link) for link in marked] or sorted(filter(moved, mentions), key=moved)[-1:]
+    return Reason(f"{went(metric.label, rise)}: {cause}{', so' if rise else ';'} {links}.", frozenset(marks))

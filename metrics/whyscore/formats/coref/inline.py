@@ -1,0 +1,112 @@
+"""Mentions marked in their text: `[Ann|1] lost [[her|1] key|2]`. The same label means the same entity."""
+
+import re
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+
+Span = tuple[int, int]
+"""Characters from the first up to, but not including, the second. A zero pronoun has none."""
+
+_LABEL = r"[|｜]\s*([^\s\[\]［］|｜]+)\s*[\]］]"
+_TOKEN = re.compile(rf"\\([\[\]|\\［］｜])|([\[［])|{_LABEL}|([\]］])|(.)", re.DOTALL)
+_ZERO = "∅"
+
+
+@dataclass(frozen=True)
+class MarkedText:
+    text: str
+    clusters: list[list[Span]]
+    """In reading order, and each one's spans too."""
+
+
+def is_marked(text: str) -> bool:
+    """`[a|b] [c|d]` and `"[a|b]" c` are partitions. Marked text has words between its marks, or numbers for labels."""
+    text = re.sub(r'(?<!\S)"\[[^\s"]*\]"(?!\S)', "", text)
+    labels = re.findall(_LABEL, text)
+    between = re.sub(r"\[[^\[\]]*\]", "", text).strip(" ,|;\n")
+    return bool(labels and between) or (len(labels) > 1 and all(map(str.isdigit, labels)))
+
+
+def reading_order(span: Span) -> tuple[int, bool, int]:
+    """An outer span comes before those inside it, and a zero pronoun before the word that follows it."""
+    return span[0], span[0] < span[1], -span[1]
+
+
+def read_marked(written: str, place: str) -> MarkedText:
+    """Brackets with no label are part of the text. Runs of white space become one space.
+
+    >>> read_marked("[Ann|1] lost [[her|1] key|2] [sic]", "Gold")
+    MarkedText(text='Ann lost her key [sic]', clusters=[[(0, 3), (9, 12)], [(9, 16)]])
+    """
+    # Until it closes, an opening bracket may be either a mark or text, so it holds a place.
+    pieces: list[str] = []
+    opened: list[tuple[int, int]] = []
+    found: list[tuple[int, int, str, int]] = []
+    for match in _TOKEN.finditer(written):
+        escaped, opening, label, closing, character = match.groups()
+        if opening:
+            opened.append((len(pieces), match.start()))
+        elif label:
+            if not opened:
+                raise InputError(
+                    f"{place}: the {quoted(match[0])} at character {match.start() + 1} closes nothing."
+                )
+            start, _ = opened.pop()
+            pieces[start] = ""
+            if "".join(pieces[start:]) == _ZERO:
+                del pieces[start + 1 :]
+            found.append((start, len(pieces), normalize("NFKC", label), match.start() + 1))
+        elif closing and opened:
+            if re.search(r"(?<!\\)[|｜]\s*$", written[: match.start()]):
+                raise InputError(
+                    f"{place}: the mention that ends at character {match.start() + 1} needs its entity's number, "
+                    "as in [Ann|1]."
+                )
+            opened.pop()
+        pieces.append(escaped or opening or closing or character or "")
+    if opened:
+        raise InputError(
+            f"{place}: the “[” at character {opened[-1][1] + 1} is never closed. A mention is like [Ann|1]."
+        )
+
+    text, offsets = "", []
+    for piece in [*pieces, ""]:
+        offsets.append(len(text))
+        text += piece if not piece.isspace() else " " if text[-1:].strip() else ""
+    text = text.rstrip()
+    labels: dict[Span, str] = {}
+    for start, end, label, character_number in found:
+        span = trimmed(text, (min(offsets[start], len(text)), min(offsets[end], len(text))))
+        if span in labels:
+            raise InputError(
+                f"{place}: the mention that ends at character {character_number} is marked twice."
+            )
+        labels[span] = label
+    clusters: dict[str, list[Span]] = {}
+    for span in sorted(labels, key=reading_order):
+        clusters.setdefault(labels[span], []).append(span)
+    return MarkedText(text, list(clusters.values()))
+
+
+def trimmed(text: str, span: Span) -> Span:
+    """Without the spaces that a selection or a mark took in at its ends."""
+    words = text[span[0] : span[1]]
+    start = span[1] - len(words.lstrip())
+    return start, start + len(words.strip())
+
+
+def write_marked(marked: MarkedText) -> str:
+    """The spans must nest."""
+    labels = {span: number for number, cluster in enumerate(marked.clusters, 1) for span in cluster}
+    spans = sorted(labels, key=reading_order)
+    written = ""
+    for at, character in enumerate([*marked.text, ""]):
+        written += "".join(f"|{labels[start, end]}]" for start, end in reversed(spans) if start < end == at)
+        written += "".join(
+            "[" if start < end else f"[{_ZERO}|{labels[start, end]}]" for start, end in spans if start == at
+        )
+        written += re.sub(r"[\[\]|\\［］｜]", r"\\\g<0>", character)
+    return written

@@ -1,0 +1,105 @@
+"""A board's text: where its mentions are, what they are called, and the same as marked text."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from itertools import count
+from os.path import commonprefix
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted, shortened
+from whyscore.formats.coref.inline import MarkedText, Span, is_marked, read_marked, reading_order
+from whyscore.formats.partition import write_partition
+from whyscore.labs.links import Fields
+
+ZERO_PRONOUN = "∅"
+_NAME_LENGTH = 18
+_SIDES = ("gold", "system", "pinned")
+
+
+def name_for(words: str, taken: Collection[str]) -> str:
+    """A mention's words, numbered where the same words come again."""
+    words = shortened(" ".join(words.split()), _NAME_LENGTH) or ZERO_PRONOUN
+    return next(
+        name for number in count(1) if (name := f"{words} #{number}" if number > 1 else words) not in taken
+    )
+
+
+def check_nesting(text: str, spans: Iterable[Span]) -> None:
+    ordered = sorted(spans, key=reading_order)
+    for at, (start, end) in enumerate(ordered):
+        for later, later_end in ordered[at + 1 :]:
+            if start < later < end < later_end:
+                raise InputError(
+                    f"{quoted(text[start:end])} and {quoted(text[later:later_end])} overlap. "
+                    "One mention can lie inside another, but not across its edge."
+                )
+
+
+def with_text_read(fields: Fields) -> Fields:
+    """Sides that are marked text, such as `gold_text`, as clusters of names with `text` and `spans`."""
+    written = {side: fields.get(f"{side}_text", fields.get(side, "")) for side in _SIDES}
+    marked_sides = [
+        side
+        for side in _SIDES
+        if f"{side}_text" in fields or ("text" not in fields and is_marked(written[side]))
+    ]
+    if not marked_sides:
+        return fields
+    for name in ("text", "spans", "mentions", *(side for side in _SIDES if f"{side}_text" in fields)):
+        if name in fields:
+            raise InputError(f"{quoted(name)} cannot go with marked text, which says the same.")
+    marked = {side: read_marked(text, side.capitalize()) for side, text in written.items() if text.strip()}
+    if "gold" not in marked:
+        raise InputError("Gold needs the marked text too, such as [Ann|1] lost [[her|1] key|2].")
+    text = marked["gold"].text
+    for side, each in marked.items():
+        if each.text != text:
+            at = len(commonprefix([text, each.text]))  # noqa: RUF071 (characters are what is compared)
+            ours, theirs = (
+                quoted(words[at : at + 20]) if words[at:] else "nothing more" for words in (text, each.text)
+            )
+            raise InputError(
+                f"{side.capitalize()} must be gold's text with its own marks, but at character {at + 1} of the plain "
+                f"text gold has {ours} and it has {theirs}."
+            )
+    marked.setdefault(
+        "system", MarkedText(text, [[span] for cluster in marked["gold"].clusters for span in cluster])
+    )
+    names: dict[Span, str] = {}
+    for start, end in sorted(
+        {span for each in marked.values() for cluster in each.clusters for span in cluster}, key=reading_order
+    ):
+        names[start, end] = name_for(text[start:end], names.values())
+    sides = {
+        side: write_partition([names[span] for span in cluster] for cluster in each.clusters)
+        for side, each in marked.items()
+    }
+    rest = {name: value for name, value in fields.items() if name.removesuffix("_text") not in _SIDES}
+    spans = {"mentions": write_partition([names.values()]), "spans": write_spans(names)} if names else {}
+    return {**rest, **sides, **spans, "text": text}
+
+
+def write_spans(spans: Iterable[Sequence[int] | None]) -> str:
+    return ",".join(f"{span[0]}-{span[1]}" if span else "-" for span in spans)
+
+
+def read_spans(text: str) -> list[list[int] | None]:
+    spans: list[list[int] | None] = []
+    for number, part in enumerate(text.split(","), 1):
+        match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
+        if not match:
+            raise InputError(
+                f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none."
+            )
+        spans.append([int(match[1]), int(match[2])] if match[1] else None)
+    return spans
+
+
+def find_spans(mentions: list[str], text: str) -> list[list[int] | None]:
+    spans: list[list[int] | None] = []
+    for name in mentions if text else []:
+        found = list(re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", text))
+        if len(found) > 1:
+            raise InputError(f"{quoted(name)} is in the text {len(found)} times. Say which with “spans”.")
+        spans.append(list(found[0].span()) if found else None)
+    return spans

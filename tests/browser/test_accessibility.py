@@ -1,0 +1,47 @@
+import pytest
+
+from tests.harness import PHONE, ROOT, chip, required
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PAGES = {
+    "/": ".cued",
+    "/?example=story&more=yes": ".passage",
+    "/?example=stray&beside=b3": ".pinned",
+    "/?example=arrows": ".arrows",
+    "/ordinal": ".strip",
+    "/ordinal?example=slide5&more=yes": ".bin",
+    "/ordinal?example=equal&more=yes": ".count",
+    "/lessons": ".catalogue",
+    "/lessons?lesson=start&step=2": ".step",
+    "/intuition": "button:has-text('Search')",
+    "/files": "text=A constructed sample",
+}
+
+
+def faults(user):
+    user.page.evaluate(required(AXE.exists() and AXE, "axe-core is missing: run npm ci.").read_text("utf-8"))
+    found = user.page.evaluate("(runOnly) => axe.run({runOnly})", WCAG_2_2_AA)["violations"]
+    return [f"{rule['id']}: {node['html'][:70]}" for rule in found for node in rule["nodes"]]
+
+
+@pytest.mark.parametrize(
+    "options", [{"color_scheme": "light"}, {"color_scheme": "dark"}, PHONE], ids=["light", "dark", "phone"]
+)
+def test_axe_finds_no_fault(visitor, options):
+    user, found = visitor(**options), {}
+    for address, landmark in PAGES.items():
+        user.page.goto(user.url + address)
+        user.page.wait_for_selector(landmark)
+        user.page.wait_for_selector('[data-test-script-state="notRunning"]')
+        found[address] = faults(user.settle() if user.page.locator(".ws").count() else user)
+    user.open("/?example=sentence").page.click(chip("system", "Tom"))
+    found["holding"] = faults(user.settle())
+    found["enlarged"] = faults(user.press("Escape").click("Enlarge MUC links"))
+    assert {where: each for where, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "ws-cue"), ("reduce", "none")])
+def test_the_cue_honours_reduced_motion(visitor, motion, animation):
+    cue = visitor(reduced_motion=motion).open().page.locator(".cued")
+    assert cue.evaluate("node => getComputedStyle(node).animationName") == animation

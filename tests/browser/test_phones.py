@@ -1,0 +1,43 @@
+from pytest import approx
+
+from tests.harness import PHONE, chip, place
+
+
+def in_view(user, selector):
+    box, screen = user.page.locator(selector).bounding_box(), user.page.viewport_size
+    return (
+        min(box["x"], box["y"]) >= 0
+        and box["x"] + box["width"] <= screen["width"]
+        and box["y"] + box["height"] <= screen["height"]
+    )
+
+
+def test_the_board_the_scores_and_a_graph_are_in_view_while_dragging(visitor):
+    user = visitor(**PHONE).open().swipe(chip("system", "Tom"), place("system", "new"), lift=False)
+    user.page.wait_for_selector(".previewing")
+    parts = [".board", ".scores", ".panel:visible .plot", ".panel:visible .reason"]
+    assert [part for part in parts if not in_view(user, part)] == []
+    assert (user.score("muc.f1"), user.strokes("muc", "missing")) == (approx(0.8), 1)
+
+
+def test_a_swipe_scrolls_and_a_tap_offers_rename(visitor):
+    user = visitor(**PHONE).open()
+    gold = user.clusters("gold")
+    assert user.swipe(chip("gold", "her"), chip("system", "her"), 0).clusters("gold") == gold
+    assert user.page.locator(".held").count() == 0
+    user.page.tap(chip("system", "her"))
+    assert in_view(user.settle(), ".actions")
+    user.click("B³ per mention").page.tap('[data-graph="b3"] footer .term >> nth=0')
+    assert in_view(user, ".tip")
+
+
+def test_the_ordinal_score_is_on_screen(visitor):
+    user = visitor(**PHONE).open("/ordinal?example=slide5")
+    assert in_view(user, '[data-score="cem"]')
+    assert in_view(user.open("/ordinal?example=slide5&more=yes"), '[data-score="cem"]')
+
+
+def test_enlarge_leaves_room_for_the_working_when_held_sideways(visitor):
+    user = visitor(**PHONE | {"viewport": {"width": 664, "height": 340}}).open().click("Enlarge MUC links")
+    assert user.page.locator(".working").bounding_box()["height"] > 240
+    assert in_view(user, ".working") and in_view(user, "dialog .plot")

@@ -1,0 +1,146 @@
+"""The first minute, previews, reasons and one's own sentence."""
+
+from math import log2
+
+from pytest import approx
+
+from tests.harness import chip, place
+
+TOM, NEW = chip("system", "Tom"), place("system", "new")
+GRAPHS = ("muc", "b3", "ceaf")
+
+
+def word(side, name):
+    return f'[data-side="{side}"] [data-word="{name}"]'
+
+
+def screen(user):
+    return [user.page.inner_text(part) for part in (".scores tbody", ".panels .reason >> nth=0")] + [
+        user.page.inner_html(f'[data-graph="{graph}"] .graph') for graph in GRAPHS
+    ]
+
+
+def point_in_text(user, offset):
+    """The left edge of a character of gold's passage."""
+    return user.page.evaluate(
+        """(offset) => {
+            const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
+            while (texts.nextNode().length <= offset) offset -= texts.currentNode.length;
+            const range = new Range();
+            range.setStart(texts.currentNode, offset);
+            range.setEnd(texts.currentNode, offset + 1);
+            const { left, right, top, height } = range.getBoundingClientRect();
+            return [left + 1, right - 1, top + height / 2];
+        }""",
+        offset,
+    )
+
+
+def select(user, first, last):
+    (left, _, y), (_, right, _) = point_in_text(user, first), point_in_text(user, last)
+    user.page.mouse.move(left, y)
+    user.page.mouse.down()
+    user.page.mouse.move(right, y, steps=2)
+    user.page.mouse.up()
+    return user.settle()
+
+
+def test_the_first_minute(user):
+    user.open()
+    assert user.page.locator(".scores tbody th:visible").all_inner_texts() == ["MUC", "B³", "CEAF-e"]
+    assert user.page.get_attribute(".cued", "data-mention") == "Tom"
+    user.page.hover(".caption .term >> text=mentions")
+    assert "points to someone" in user.page.get_by_role("tooltip").inner_text()
+    assert user.press("Escape").page.get_by_role("tooltip").count() == 0
+    user.page.focus("footer .term >> text=Recall >> nth=0")
+    assert "How much of gold" in user.page.get_by_role("tooltip").inner_text()
+    assert user.click("More").address()["more"] == "yes"
+    assert user.reload().page.locator(".scores tbody th:visible").count() == 7
+    user.click("Less").page.get_by_role("link", name="Start here").click()
+    user.page.wait_for_selector('[data-step="1"]')
+    assert user.settle().address()["lesson"] == "start"
+
+
+def test_a_preview_is_what_the_drop_gives_and_escape_takes_it_back(user):
+    start, address = screen(user.open()), user.page.url
+    previewed = screen(user.preview(TOM, NEW))
+    assert (user.score("muc.f1"), user.page.url) == (approx(0.8), address)
+    assert user.page.locator(".preview-tag").is_visible()
+    user.press("Escape").page.mouse.up()
+    assert screen(user.settle()) == start != previewed
+    user.preview(TOM, NEW).page.mouse.up()
+    assert screen(user.settle()) == previewed
+    assert not user.page.locator(".preview-tag").is_visible()
+
+
+def test_a_move_keeps_its_reason_and_tells_a_screen_reader(user):
+    user.open().drag(TOM, NEW)
+    reason = "MUC fell: “Tom” lost its link to “his”, so 4 of gold's 5 links are found and 1 link is wrong."
+    assert user.why("muc") == reason
+    assert user.page.text_content(".spoken").startswith(f"Moved Tom: new cluster. {reason}")
+    assert user.why("ceafe").startswith("CEAF-e rose: G1 gained a partner")
+    assert user.reload().click("More").why("muc") == reason
+    assert user.page.inner_text('[data-moved="muc.f1"]') == "▼0.109"
+    assert user.click("Reset").page.locator("[data-moved]").count() == 0
+    assert user.address()["more"] == "yes"
+
+
+def test_cards_cover_nothing_in_a_crowd(user):
+    pairs = "|".join(f"{n} {n + 1}" for n in range(0, 40, 2))
+    user.open(f"/?gold={pairs}&system={pairs}").page.click(chip("system", "0"))
+    cards = [card.bounding_box() for card in user.settle().page.locator(".card").all()]
+    editor, panels = (user.page.locator(part).bounding_box() for part in (".editor", ".panels"))
+    assert len(cards) == 21
+    assert all(editor["y"] + editor["height"] <= card["y"] <= panels["y"] - card["height"] for card in cards)
+
+
+def test_the_shading_and_the_bits_follow_the_prediction(user):
+    user.open("/ordinal").preview("[data-prediction]", '[data-class="3"]')
+    assert (user.page.locator(".shade:visible").count(), user.score("ciq")) == (2, approx(-log2(201.5 / 402)))
+    assert user.why("ciq").startswith("CIQ rose: 201.5 of 402 items")
+    assert user.page.locator(".tick").all_inner_texts() == ["0", "28", "76", "100"]
+
+
+def test_ones_own_sentence_with_repeats_nesting_and_a_zero_pronoun(user):
+    user.open().click("Your sentence…").page.fill("[name=text]", "😀彼は彼の鍵をなくし、泣いた。")
+    user.click("Put on the board")
+    # These offsets count the emoji twice, as the browser does.
+    for first, last in [(2, 2), (4, 6), (4, 4)]:
+        select(user, first, last)
+    left, _, y = point_in_text(user.click("Zero pronoun"), 12)
+    user.page.mouse.click(left, y)
+    assert user.settle().address()["spans"] == "1-2,3-6,3-4,11-11"
+    (first,), _, (second,), (zero,) = user.click("Done").clusters("gold")
+    assert "In the Gold row, drag together" in user.page.inner_text(".remark")
+    user.drag(word("gold", second), word("gold", first)).drag(word("gold", zero), chip("gold", first))
+    user.drag(word("system", second), word("system", first))
+    assert user.reload().clusters("gold") == [[first, second, zero], ["彼の鍵"]]
+    assert (user.score("muc.recall"), user.score("muc.precision")) == (0.5, 1)
+
+
+def test_typed_marks_give_the_same(user):
+    user.open().type_board("[Ann|1] lost [[her|1] key|2]", "[Ann|1] lost [[her|2] key|2]")
+    assert (user.clusters("gold"), user.clusters("system")) == (
+        [["Ann", "her"], ["her key"]],
+        [["Ann"], ["her key", "her"]],
+    )
+    assert user.page.locator(".passage").all_inner_texts() == ["Ann lost her key"] * 2
+
+
+def test_a_beside_b(user):
+    user.open("/?example=stray").page.get_by_role("group", name="A beside B").get_by_text("MUC").click()
+    assert user.settle().page.locator(".panel h3").all_inner_texts() == ["A: MUC links", "B: MUC links"]
+    assert ("h" in user.labels("A.muc"), "h" in user.reload().labels("muc")) == (False, True)
+    assert user.layout_faults() == []
+
+
+def test_five_likert_classes_fit_a_projector(user):
+    names = "strongly disagree,disagree,neutral,agree,strongly agree"
+    for cell in (2, 40):
+        matrix = "|".join(",".join(str(cell * (abs(row - at) < 2)) for at in range(5)) for row in range(5))
+        user.open(f"/ordinal?matrix={matrix}&names={names}&reference=1,2,3,4,5&more=yes")
+        cut = user.page.locator(".editor :is(.chip, input)").evaluate_all(
+            "all => all.filter(node => node.scrollWidth > node.clientWidth).map(node => node.outerHTML)"
+        )
+        assert (cut, user.layout_faults()) == ([], [])
+        assert not any("…" in label for label in user.labels("losses"))
