@@ -1,4 +1,4 @@
-"""Thirty users on one server, each picking up and dropping a mention every 3 seconds, against one user.
+"""Thirty users on one server, each previewing a place and dropping a mention every 3 seconds, against one user.
 
 Each user is a WebSocket client that speaks Streamlit's protocol as the page does, so the times are the
 server's, from a drop to its scores and three graphs, without a browser's drawing.
@@ -100,10 +100,12 @@ async def attend(port, seed, everyone_is_in, is_over):
                 for at in range(len(state["system"]) + 1)
             }
             await student.exchange({"state": state, "ui": {**SCREEN, "options": options}, "drawn": drawn})
+            crossed = {**state, **rng.choice(list(options.values()))}
+            await student.exchange({"state": crossed, "before": state, "ui": SCREEN})
             dropped = start + turn * PERIOD + HELD_FOR
             await asyncio.sleep(dropped - perf_counter())
-            state = {**state, **rng.choice(list(options.values()))}
-            reply = await student.exchange({"state": state, "ui": SCREEN})
+            state, before = {**state, **rng.choice(list(options.values()))}, state
+            reply = await student.exchange({"state": state, "before": before, "ui": SCREEN})
             drawn = reply["view"]["drawing"]
             times.append(perf_counter() - dropped)
             answers.append((state, student.revision, reply))

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from whyscore import InputError
 from whyscore.formats.coref.inline import is_marked, read_marked, write_marked
+from whyscore.formats.partition import write_partition
 
 
 def words(written):
@@ -55,3 +56,11 @@ def test_any_text_is_read_or_refused(written):
     except InputError:
         return
     assert all(0 <= start <= end <= len(marked.text) for cluster in marked.clusters for start, end in cluster)
+
+
+PIECES = st.sampled_from(["[", "]", "|", "1", "a", " ", '"', "\\", "|1]", "［a］", "｜"])
+
+
+@given(st.lists(st.lists(st.lists(PIECES, min_size=1).map("".join), min_size=1), min_size=1))
+def test_no_stored_links_partition_is_taken_for_marked_text(clusters):
+    assert not is_marked(write_partition(clusters, "|"))

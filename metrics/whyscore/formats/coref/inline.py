@@ -12,6 +12,7 @@ Span = tuple[int, int]
 
 _LABEL = r"[|｜]\s*([^\s\[\]［］|｜]+)\s*[\]］]"
 _TOKEN = re.compile(rf"\\([\[\]|\\［］｜])|([\[［])|{_LABEL}|([\]］])|(.)", re.DOTALL)
+_QUOTED_NAME = re.compile(r'(?<![^\s|{,])"(?:\\.|[^\\"])*"(?![^\s|},])', re.DOTALL)
 _ZERO = "∅"
 
 
@@ -22,12 +23,20 @@ class MarkedText:
     """In reading order, and each one's spans too."""
 
 
+def has_marks(text: str) -> bool:
+    return bool(re.search(_LABEL, text))
+
+
 def is_marked(text: str) -> bool:
-    """`[a|b] [c|d]` and `"[a|b]" c` are partitions. Marked text has words between its marks, or numbers for labels."""
-    text = re.sub(r'(?<!\S)"\[[^\s"]*\]"(?!\S)', "", text)
+    """For what may also be a partition, as `[a|b] [c|d]` and `"see [a|1]" c` are.
+
+    Marked text has a mark outside quotes, and words between its marks or numbers for labels.
+    """
+    if not has_marks(_QUOTED_NAME.sub("", text)):
+        return False
     labels = re.findall(_LABEL, text)
     between = re.sub(r"\[[^\[\]]*\]", "", text).strip(" ,|;\n")
-    return bool(labels and between) or (len(labels) > 1 and all(map(str.isdigit, labels)))
+    return bool(between) or (len(labels) > 1 and all(map(str.isdigit, labels)))
 
 
 def reading_order(span: Span) -> tuple[int, bool, int]:

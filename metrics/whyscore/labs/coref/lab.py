@@ -6,7 +6,7 @@ from itertools import count
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
-from whyscore.formats.coref.inline import is_marked, reading_order, trimmed
+from whyscore.formats.coref.inline import has_marks, is_marked, reading_order, trimmed
 from whyscore.formats.partition import read_partition
 from whyscore.labs.coref.board import Board, Clusters, in_order, numbered
 from whyscore.labs.coref.messages import BoardEdit
@@ -76,7 +76,7 @@ class CorefLab(Lab[Board]):
                 text = " ".join(request["text"].split())
                 if not text:
                     raise InputError("There is no text. Paste or type a sentence or a paragraph.")
-                pasted = Board.from_fields({"gold_text" if is_marked(text) else "text": text})
+                pasted = Board.from_fields({"gold_text" if has_marks(text) else "text": text})
                 return _retexted(state, pasted, None)
             case "mark":
                 return _marked(state, request["start"], request["end"])
