@@ -1,5 +1,7 @@
 """The dialog that puts a document from an uploaded pair on the board."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from pages.parts.component import send_link
@@ -42,7 +44,8 @@ def open_files() -> None:
         show_warnings(read.warnings)
         document = _pick_document(read.documents, gold_id)
         board = remembered(_pick_mentions(corpus, document, read.documents[document][1]))
-        query = write_query(board.fields())
+        # This dialog is opened from behind More, which should stay open.
+        query = write_query(replace(board, more=True).fields())
     except InputError as error:
         show_error(with_controls(error.message, {Option.IGNORE_WORDS: "on the page Your files"}))
         return

@@ -31,7 +31,7 @@ def test_the_wheel_runs_elsewhere_and_opens_a_document(
         for index, name in enumerate(files):
             user.page.locator("input[type=file]").nth(index).set_input_files(folder / name)
         user.page.get_by_role("button", name="mentions on the board").click()
-        user.page.wait_for_selector(".passage")
+        user.page.wait_for_selector(".cued", state="detached")
         assert words in user.settle().page.inner_text(".passage")
         assert 0 < user.score("b3.f1") < 1
         assert "Traceback" not in server.output()

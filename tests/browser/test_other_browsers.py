@@ -113,7 +113,7 @@ def test_dragging_in_both_labs(launch, server, monkeypatch):
         user.settle().find('[data-key="Undo"]').click()
         assert user.settle().score("muc.f1") == approx(10 / 11)
 
-        user.open("/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4").drag(
+        user.open("/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4&more=yes").drag(
             "[data-prediction]", '[data-class="3"]'
         )
         assert user.score("ciq") == approx(-log2(201.5 / 402))

@@ -54,7 +54,8 @@ def test_an_excerpts_note_stays_true(user):
     for index, name in enumerate(["stories.jsonl", "eager.jsonl"]):
         user.page.locator("input[type=file]").nth(index).set_input_files(SAMPLE / name)
     user.page.get_by_role("button", name="mentions on the board").click()
-    user.page.wait_for_selector(".passage")
+    user.page.wait_for_selector(chip("gold", "The baker"))
+    user.page.get_by_role("dialog").wait_for(state="detached")
     user.settle().page.focus(chip("gold", "The baker"))
     assert user.press("Delete").page.inner_text(".caption").strip() == "It began as the whole of baker."
     assert user.page.locator('[data-word="The baker"]').count() == 0

@@ -49,7 +49,7 @@ def test_the_first_minute(user):
     user.open()
     assert user.page.locator(".scores tbody th:visible").all_inner_texts() == ["MUC", "B³", "CEAF-e"]
     assert user.page.get_attribute(".cued", "data-mention") == "Tom"
-    user.page.hover(".caption .term >> text=mentions")
+    user.page.hover(".caption .term >> text=mention")
     assert "points to someone" in user.page.get_by_role("tooltip").inner_text()
     assert user.press("Escape").page.get_by_role("tooltip").count() == 0
     user.page.focus("footer .term >> text=Recall >> nth=0")
