@@ -103,7 +103,7 @@ def test_a_lab_can_show_enlarge_and_quote_it(metric):
     lab, queries = lab_for(metric)
     for query in queries:
         ui = {"large": {"topic": metric.key, "size": [500, 400]}, "exports": True}
-        reply = lab.respond({"requests": [{"kind": "link", "query": query}], "ui": ui})
+        reply = lab.respond({"requests": [{"kind": "link", "query": f"{query}&more=yes"}], "ui": ui})
         view = json.loads(json.dumps(reply["view"], allow_nan=False))
         (row,) = (row for row in view["scores"]["rows"] if row["id"] == metric.key)
         assert row["label"] == metric.label

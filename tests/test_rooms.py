@@ -28,9 +28,11 @@ scores = []
 for key, lesson in bundled().items():
     for number in range(1, len(lesson.steps) + 1):
         place = dict(query=f"lesson={{key}}&step={{number}}")
-        state = respond(dict(place=place))["step"]["state"]
-        ui = dict(size=[400, 300], exports=True, handout=number == 1)
-        view = respond(dict(place=place, lab=dict(state=state, ui=ui)))["view"]
+        if not (setup := respond(dict(place=place))["step"]["setup"]):
+            assert "<svg" in respond(dict(place=place, print="deck"))["html"]
+            continue
+        ui = dict(size=[400, 300], exports=True)
+        view = respond(dict(place=place, lab=dict(state=setup["state"], ui=ui)))["view"]
         assert all(panel["picture"] for panel in view["panels"])
         scores.append(view["scores"]["rows"][0]["cells"][-1])
         scores.append(lesson.steps[number - 1].why)
@@ -38,10 +40,10 @@ print(json.dumps(scores))
 """,
         cwd=tmp_path,
     )
-    steps = [step for lesson in bundled().values() for step in lesson.steps]
+    steps = [step for lesson in bundled().values() for step in lesson.steps if step.setup]
     assert found[1::2] == [step.why for step in steps]
     for cell, step in zip(found[::2], steps, strict=True):
-        assert cell["value"] == pytest.approx(float(step.start[cell["hook"]]))
+        assert cell["value"] == pytest.approx(float(step.setup.start[cell["hook"]]))
 
 
 def test_scoring_coreference_loads_only_what_it_uses():

@@ -111,7 +111,8 @@ export function segments(name, options, chosen, choose) {
 }
 
 /**
- * How many times larger than at 1280×720 the page is drawn.
+ * How many times larger than in a lab at 1280×720 the element is drawn.
  * @param {Element} element
  */
-export const zoom = (element) => parseFloat(getComputedStyle(element.closest(".ws") ?? element).fontSize) / 16;
+export const zoom = (element) =>
+  parseFloat(getComputedStyle(element.closest("dialog, .lab, .ws") ?? element).fontSize) / 16;

@@ -5,6 +5,7 @@ import { copyable, openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 
 const CAPTION_HEIGHT = 36;
+const PNG_SCALE = 3;
 
 /**
  * @param {string} name
@@ -38,7 +39,10 @@ export function imageButtons(host, name, title, figure, caption = title) {
     layout.margin.t += CAPTION_HEIGHT;
     layout.height += CAPTION_HEIGHT;
     const { width, height } = layout;
-    const address = await plotly.toImage({ data, layout }, { format, width, height, scale: format === "png" ? 3 : 1 });
+    const address = await plotly.toImage(
+      { data, layout },
+      { format, width, height, scale: format === "png" ? PNG_SCALE : 1 },
+    );
     download(`${name}.${format}`, await (await fetch(address)).blob());
   };
   return ["SVG", "PNG"].map((format) =>
@@ -47,34 +51,53 @@ export function imageButtons(host, name, title, figure, caption = title) {
 }
 
 /**
- * @param {Lab<any>} lab
- * @param {...[title: string, control: Child]} extras
+ * @param {string} svg
+ * @returns {Promise<Blob>}
  */
-export async function openExport({ root, store, definition, host }, ...extras) {
+async function asPng(svg) {
+  const image = h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = h("canvas", { width: PNG_SCALE * image.naturalWidth, height: PNG_SCALE * image.naturalHeight });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob((blob) => blob && resolve(blob)));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} controls
+ */
+export const exportLine = (title, ...controls) => h(".export", {}, h("span", {}, title), controls);
+
+/**
+ * @param {Lab<any>} lab
+ * @param {Child} extras
+ */
+export async function openExport({ root, store, definition, host }, extras = null) {
   const body = h(".exports", {}, "Preparing…");
   const { dialog } = openDialog(root, "Export", body);
-  const { figures, latex, markdown, step } = await store.fetch("exports");
+  const { slide, figures, latex, markdown, step } = await store.fetchExports();
   if (!dialog.open) return;
-  /**
-   * @param {string} title
-   * @param {...Child} controls
-   */
-  const line = (title, ...controls) => h(".export", {}, h("span", {}, title), controls);
+  const [name, whole] = [`${definition.name}-slide`, "The whole scene"];
   fill(
     body,
+    exportLine(
+      `${whole}, as one slide`,
+      button("SVG", () => download(`${name}.svg`, slide, "image/svg+xml"), { "aria-label": `${whole} as SVG` }),
+      button("PNG", async () => download(`${name}.png`, await asPng(slide)), { "aria-label": `${whole} as PNG` }),
+    ),
     figures.map(({ id, title, caption, figure }) =>
-      line(
+      exportLine(
         title,
         imageButtons(host, id, title, () => figure, caption),
       ),
     ),
-    line(
+    exportLine(
       "The scores and their working",
       button("LaTeX", () => download(`${definition.name}-working.tex`, latex)),
       button("Markdown", () => download(`${definition.name}-working.md`, markdown)),
     ),
-    extras.map((extra) => line(...extra)),
+    extras,
     h("span", {}, "As a step for a lesson file"),
-    copyable("step", step, 6),
+    copyable("step", step, 5),
   );
 }

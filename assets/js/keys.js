@@ -18,7 +18,7 @@ export function onKey(root, host, handle, capture = false) {
  */
 export const isBusy = (event) =>
   Boolean(
-    closest(event.target, "input:not([type=checkbox]), textarea, select") ||
+    closest(event.target, "input:not([type=checkbox], [type=range]), textarea, select") ||
     document.querySelector("dialog[open], [role=dialog]"),
   );
 
@@ -34,8 +34,9 @@ const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 export function onStepKey(root, host, step) {
   onKey(root, host, (event) => {
     if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A one-line box has no use for the Page keys, and a clicker must work while it has the focus.
-    if (isBusy(event) && !(event.key.startsWith("Page") && closest(event.target, ".editor input"))) return;
+    // A box or a slider needs only the arrows, and a clicker must work while one has the focus.
+    const inControl = closest(event.target, ".editor input, .step-menu");
+    if (inControl ? !event.key.startsWith("Page") : isBusy(event)) return;
     if (step(STEPS[event.key]) !== false) event.preventDefault();
   });
 }

@@ -80,9 +80,20 @@ export class Lab {
     document.addEventListener("pointerdown", finishTyping, { signal: host.signal, capture: true });
   }
 
+  /** Whether this is a lesson's step, which shows only what it uses. */
+  get inStep() {
+    return this.store.view.controls !== null;
+  }
+
+  /** @param {string} part One that a lesson file's `controls` can name. */
+  may(part) {
+    return this.store.view.controls?.includes(part) ?? true;
+  }
+
   /** @returns {void} */
   draw() {
     const { definition, store } = this;
+    this.#drawNotice();
     if (!store.ready) return;
     this.root.classList.toggle("behind", store.behind);
     this.element.classList.toggle("previewing", Boolean(this.held) && store.previewing);
@@ -92,18 +103,6 @@ export class Lab {
     this.#drawCue();
     // The drops on offer were worked out for a state that has gone, after an undo or a late answer.
     if (this.held && !same(this.#heldIn, store.state)) return this.dragging.resume();
-    refresh(
-      this.#notice,
-      store.notice,
-      (text) =>
-        text &&
-        h(
-          ".ws-alert.error",
-          { role: "alert" },
-          h("span", {}, text),
-          button("Dismiss", () => store.tell("")),
-        ),
-    );
     drawScores(this);
     this.#status.draw();
     this.panels.draw();
@@ -150,6 +149,18 @@ export class Lab {
   /** @param {string} key */
   placeName(key) {
     return all(this.editor, "[data-target]").find(({ dataset }) => dataset.target === key)?.dataset.name;
+  }
+
+  #drawNotice() {
+    const { store } = this;
+    const alert = (/** @type {string} */ text) =>
+      h(
+        ".ws-alert.error",
+        { role: "alert" },
+        h("span", {}, text),
+        button("Dismiss", () => store.tell("")),
+      );
+    refresh(this.#notice, store.notice, (text) => text && alert(text));
   }
 
   #drawCue() {

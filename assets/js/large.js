@@ -1,5 +1,6 @@
 /** One graph at full size, beside its formula and working. */
 /** @import { Lab } from "./lab.js" */
+import { addChoices } from "./choices.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { imageButtons } from "./export.js";
@@ -61,6 +62,8 @@ export class LargeView {
     refresh(working, large.html, (html) => Object.assign(h("div"), { innerHTML: html }));
     plot.element.hidden = !large.figure;
     plot.draw(large.figure);
-    if (large.figure) lab.definition.decorate?.(plot.sheet, large.figure.layout, lab);
+    if (!large.figure) return;
+    addChoices(plot.sheet, large.figure.layout, lab);
+    lab.definition.decorate?.(plot.sheet, large.figure.layout, lab);
   }
 }

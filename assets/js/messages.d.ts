@@ -21,7 +21,6 @@ export type Screen = {
   large?: Enlarged;
   options?: Record<string, Record<string, any>>;
   exports?: boolean;
-  handout?: boolean;
 };
 
 export type LabMessage = {
@@ -57,13 +56,18 @@ export type Row = {
   detail?: string;
   change?: Change | null;
   moved?: Change;
-  hidden?: boolean;
+  hidden: boolean;
+};
+
+export type Column = {
+  id: string;
+  label: string;
+  hidden: boolean;
 };
 
 export type Scoreboard = {
-  columns: Array<string>;
+  columns: Array<Column>;
   rows: Array<Row>;
-  hidden_columns: number;
 };
 
 export type SwitchOption = {
@@ -130,6 +134,7 @@ export type ExportedFigure = {
 };
 
 export type Exports = {
+  slide: string;
   figures: Array<ExportedFigure>;
   latex: string;
   markdown: string;
@@ -161,6 +166,7 @@ export type View = {
   editor: any;
   switches: Array<Switch>;
   display_fields: Array<string>;
+  visitors_fields: Array<string>;
   examples: Array<ExampleTitle>;
   example: string;
   edited: boolean;
@@ -169,13 +175,13 @@ export type View = {
   first_lesson: string;
   cue: Cue | null;
   glossary: Array<Term>;
+  controls: Array<string> | null;
   panels: Array<Panel>;
   drawing: string;
   large?: LargeView;
   exports?: Exports;
   previews?: Record<string, Array<Change> | null>;
   progress?: ChallengeProgress;
-  handout?: string;
 };
 
 export type Outcome = {
@@ -218,10 +224,12 @@ export type LessonFile = {
 export type Place = {
   query: string;
   file?: LessonFile | null;
+  letters?: "GS" | "KR";
 };
 
 export type LessonMessage = {
   place: Place;
+  print?: "worksheet" | "key" | "deck";
   lab?: LabMessage;
 };
 
@@ -231,32 +239,53 @@ export type ListedLesson = {
   summary: string;
   course: string;
   steps: number;
+  challenges: Array<number>;
+  query: string;
 };
 
 export type LessonList = {
   catalogue: Array<ListedLesson>;
+  faults: Array<string>;
+  letters: "GS" | "KR";
+  query: string;
   problem?: string;
+};
+
+export type ListedStep = {
+  title: string;
+  query: string;
 };
 
 export type LessonOutline = {
   id: string;
   title: string;
   credit: string;
-  steps: Array<string>;
+  steps: Array<ListedStep>;
+};
+
+export type MathPart = {
+  mathml: string;
 };
 
 export type ChallengeOffer = {
-  text: string;
+  text: Array<string | MathPart>;
   solution: Record<string, any> | null;
+};
+
+export type StepSetup = {
+  lab: string;
+  state: Record<string, any>;
+  picture: string;
 };
 
 export type OpenedStep = {
   title: string;
-  text: string;
-  question: string;
-  choices: Array<string>;
+  text: Array<string | MathPart>;
+  question: Array<string | MathPart>;
+  choices: Array<Array<string | MathPart>>;
   answer: number;
-  why: string;
+  why: Array<string | MathPart>;
+  tip: Array<string | MathPart>;
   table: Array<Array<string>>;
   source: string;
   lesson: LessonOutline;
@@ -264,13 +293,18 @@ export type OpenedStep = {
   previous: string | null;
   query: string;
   next: string | null;
-  lab: string;
-  state: Record<string, any>;
+  setup: StepSetup | null;
+  glossary: Array<Term>;
   challenge: ChallengeOffer | null;
 };
 
 export type StepAnswer = {
   step: OpenedStep;
+  letters: "GS" | "KR";
+};
+
+export type Printout = {
+  html: string;
 };
 
 export type Board = {
@@ -292,6 +326,7 @@ export type Board = {
   pinned_links: Array<Array<string>> | null;
   more: boolean;
   beside: string;
+  letters: "GS" | "KR";
 };
 
 export type BoardEditor = {
@@ -329,17 +364,19 @@ export type OrdinalState = {
   values: Array<number>;
   gold: number;
   predicted: number;
-  view: "one" | "system";
+  view: "one" | "system" | "belief";
   pinned: Array<number> | null;
   matrix: Array<Array<number>> | null;
   pinned_matrix: Array<Array<number>> | null;
   pinned_values: Array<number> | null;
   reference: Array<number> | null;
-  as_matrix: boolean;
+  edit_as: "items" | "labels" | "matrix";
   graphs: Array<string> | null;
   note: string;
   example: string;
   more: boolean;
+  belief: Array<number> | null;
+  task: string;
 };
 
 export type OrdinalEditor = {
@@ -401,7 +438,7 @@ export type SetCount = {
 
 export type ChooseView = {
   kind: "view";
-  view: "one" | "system";
+  view: "one" | "system" | "belief";
 };
 
 export type AddClass = {

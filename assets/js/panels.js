@@ -1,6 +1,7 @@
 /** The graphs under the editor, each with its reason. A narrow screen shows one at a time. */
 /** @import { Lab } from "./lab.js" */
 /** @import { Panel } from "./messages.js" */
+import { addChoices } from "./choices.js";
 import { button, h, segments } from "./dom.js";
 import { Frame } from "./frame.js";
 import { refresh } from "./refresh.js";
@@ -8,6 +9,8 @@ import { refresh } from "./refresh.js";
 export class Panels {
   /** @type {Array<{section: HTMLElement, head: HTMLElement, frame: Frame, why: HTMLElement, foot: HTMLElement}>} */
   #parts = [];
+  /** The graph that a lesson's step shows in place of the editor. */
+  example = "";
   #chosen = 0;
   #tabs = h(".tabs");
   #grid = h(".grid");
@@ -17,14 +20,15 @@ export class Panels {
   /** @param {Lab<any>} lab */
   constructor(lab) {
     this.#lab = lab;
-    const observer = new ResizeObserver(() => this.#measure());
+    const observer = new ResizeObserver(() => this.measure());
     observer.observe(this.element);
     lab.host.signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** @returns {boolean} */
   get drawn() {
-    return this.#lab.store.shown.view.panels.every(({ picture }) => picture);
+    const { ui, shown } = this.#lab.store;
+    return !ui.size || shown.view.panels.every(({ picture }) => picture);
   }
 
   draw() {
@@ -39,7 +43,7 @@ export class Panels {
       segments("Graph", tabs, this.#chosen, (index) => ((this.#chosen = index), this.draw())),
     );
     panels.forEach((panel, index) => this.#drawPanel(panel, index));
-    if (rebuilt) this.#measure();
+    if (rebuilt) this.measure();
   }
 
   /**
@@ -51,6 +55,7 @@ export class Panels {
     const { section, head, frame, why, foot } = this.#parts[index];
     const positions = lab.positions(switches);
     section.classList.toggle("chosen", index === this.#chosen);
+    section.classList.toggle("example", id === this.example);
     refresh(head, [title, positions], () => [
       h("h3", {}, lab.glossary.explain(title)),
       lab.switchButtons(positions),
@@ -68,6 +73,7 @@ export class Panels {
     // A graph that is taller than its panel must scroll by keyboard too.
     if (picture.height > (lab.store.ui.size?.[1] ?? 0)) frame.element.tabIndex = 0;
     else frame.element.removeAttribute("tabindex");
+    addChoices(frame.sheet, picture, lab);
     lab.definition.decorate?.(frame.sheet, picture, lab);
   }
 
@@ -81,10 +87,11 @@ export class Panels {
     return this.#parts.map(({ section }) => section);
   }
 
-  #measure() {
+  /** Graphs that are out of sight have no size, and are not drawn. */
+  measure() {
     if (!this.element.isConnected) return;
     this.#parts.forEach(({ frame }) => frame.rescale());
-    const frame = this.#parts[this.#chosen]?.frame;
-    if (frame) this.#lab.store.setUi({ size: frame.size });
+    const sizes = this.#parts.map(({ frame }) => frame.size);
+    this.#lab.store.setUi({ size: sizes.find(([width]) => width) });
   }
 }

@@ -16,21 +16,32 @@ export class Presenting {
     this.root = root;
     this.host = host;
     this.changed = changed;
+    const { on = false, revealed = true } = host.memory.read("presenting") ?? {};
+    this.#show(on, revealed);
     onKey(root, host, (event) => event.key === "Escape" && this.on && !isBusy(event) && this.switch(false));
   }
 
   /** @param {boolean} on */
   switch(on) {
-    this.on = on;
-    this.root.classList.toggle("presenting", on);
-    this.host.setPresenting?.(on);
+    this.#show(on, this.revealed);
     this.changed(on);
   }
 
   /** @param {boolean} revealed */
   reveal(revealed) {
-    this.revealed = revealed;
+    this.#show(this.on, revealed);
+  }
+
+  /**
+   * @param {boolean} on
+   * @param {boolean} revealed
+   */
+  #show(on, revealed) {
+    Object.assign(this, { on, revealed });
+    this.root.classList.toggle("presenting", on);
     this.root.classList.toggle("concealed", !revealed);
+    this.host.setPresenting?.(on);
+    this.host.memory.write("presenting", { on, revealed });
   }
 
   button() {

@@ -28,13 +28,14 @@ export function drawScores(lab) {
  * @param {Lab<any>} lab
  * @param {Scoreboard} scores
  */
-function table({ glossary, large }, { columns, rows, hidden_columns: behindMore }) {
+function table({ glossary, large }, { columns, rows }) {
+  const main = columns.findLastIndex(({ hidden }) => !hidden);
   const pinned = rows.some((row) => row.change);
   const head = h(
     "tr",
     {},
     h("td", {}, h("span.preview-tag", {}, "Preview")),
-    columns.map((name, at) => h(name ? "th" : "td", { hidden: at < behindMore }, glossary.explain(name))),
+    columns.map(({ label, hidden }) => h(label ? "th" : "td", { hidden }, glossary.explain(label))),
     h("th.from-a", { hidden: !pinned }, "from A"),
     h("th.last-move", { class: !rows.some((row) => row.moved) && "unused" }, "change"),
   );
@@ -53,7 +54,7 @@ function table({ glossary, large }, { columns, rows, hidden_columns: behindMore 
       cells.map((cell, at) =>
         h(
           "td",
-          { hidden: at < behindMore, class: at === cells.length - 1 && "main" },
+          { hidden: columns[at].hidden, class: at === main && "main", "data-column": columns[at].id },
           cell && scoreText(cell),
           cell?.change && arrow(cell.change),
         ),

@@ -22,7 +22,7 @@ export class Status {
     const { definition, store, held, glossary } = lab;
     const { verdict, remark, switches } = store.view;
     const caption = [store.view.caption, store.state.note].filter(Boolean).join(" ");
-    const hint = !(verdict || store.view.caption || remark) && definition.hint(store.state);
+    const hint = !(verdict || store.view.caption || remark) && definition.hint(lab);
     this.element.classList.toggle("holds", Boolean(held));
     lab.previews.element.dataset.hint = held?.hint ?? "";
     refresh(this.#remarks, [verdict, caption, remark, hint], () => [
@@ -36,7 +36,8 @@ export class Status {
         button(label, () => this.#actOn(held.key, act), { title: `${label} ${held.name}` }),
       ),
     );
-    const positions = lab.positions([...switches, ...(definition.editorSwitches?.(store.state) ?? [])]);
+    const ofEditor = (lab.may("switches") && definition.editorSwitches?.(store.state)) || [];
+    const positions = lab.positions([...switches, ...ofEditor]);
     refresh(this.#switches, positions, () => lab.switchButtons(positions));
   }
 

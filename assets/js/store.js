@@ -5,7 +5,7 @@
  * Whatever the user does happens in the order it was done: what follows a request waits for its answer.
  */
 /** @import { History } from "./history.js" */
-/** @import { Answer, LabMessage, Outcome, Screen, View } from "./messages.js" */
+/** @import { Answer, Exports, LabMessage, Outcome, Screen, View } from "./messages.js" */
 /** @import { LabReply, LabTypes, Request, ViewOf } from "./types.js" */
 import { Foresight } from "./foresight.js";
 import { amended, beforeMove, beginning, redone, startAt, stepped, undone, without } from "./history.js";
@@ -172,7 +172,10 @@ export class Store {
   }
 
   reset() {
-    this.#change((history) => this.#movedTo(history, this.#withMore(history.now.start), history.now.start));
+    this.#change((history) => {
+      const { start } = history.now;
+      return this.#movedTo(history, this.#displayedAsNow(start, "visitors_fields"), start);
+    });
   }
 
   /**
@@ -198,17 +201,12 @@ export class Store {
     );
   }
 
-  /**
-   * A part of the view that is too costly to send unless it is asked for.
-   * @template {"exports" | "handout"} Part
-   * @param {Part} part
-   * @returns {Promise<NonNullable<View[Part]>>}
-   */
-  async fetch(part) {
-    this.setUi({ [part]: true });
+  /** The part of the view that is too costly to send unless it is asked for. */
+  async fetchExports() {
+    this.setUi({ exports: true });
     await this.current();
-    delete this.ui[part];
-    return /** @type {NonNullable<View[Part]>} */ (/** @type {View} */ (this.view)[part]);
+    delete this.ui.exports;
+    return /** @type {Exports} */ (this.view.exports);
   }
 
   /** @param {string} notice */
@@ -261,19 +259,12 @@ export class Store {
 
   /**
    * @param {T["state"]} state
+   * @param {"display_fields" | "visitors_fields"} which
    * @returns {T["state"]}
    */
-  #displayedAsNow(state) {
-    const fields = this.#view?.display_fields ?? [];
+  #displayedAsNow(state, which = "display_fields") {
+    const fields = this.#view?.[which] ?? [];
     return { ...state, ...Object.fromEntries(fields.map((name) => [name, this.state[name]])) };
-  }
-
-  /**
-   * More belongs to the visitor, not to the case.
-   * @param {T["state"]} state
-   */
-  #withMore(state) {
-    return { ...state, more: this.state.more };
   }
 
   /** The requests at the head of the queue, which can go out together. */

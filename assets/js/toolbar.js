@@ -36,12 +36,13 @@ export function drawToolbar(element, lab, presenting, reveal) {
   ];
   const whileEditing = () => {
     const { common, rare } = definition.tools(lab);
+    const pinned = definition.isPinned(store.state);
     const controls = [
       picker(store),
       common,
       more && [rare, h(".spacer")],
       historyButtons(store),
-      (more || definition.isPinned(store.state)) && pinButton(lab),
+      pinned !== null && (more || pinned) && pinButton(lab, pinned),
       more && [
         button("Share", () => lab.whenCurrent(() => share(lab))),
         button("Export", () => openExport(lab)),
@@ -84,9 +85,11 @@ export function historyButtons(store) {
   ];
 }
 
-/** @param {Lab<any>} lab */
-function pinButton({ definition, store }) {
-  const pinned = definition.isPinned(store.state);
+/**
+ * @param {Lab<any>} lab
+ * @param {boolean} pinned
+ */
+function pinButton({ definition, store }, pinned) {
   return button(
     pinned ? "Unpin A" : "Pin as A",
     oncePerGesture(() => store.edit((state) => definition.pin(state, !pinned))),

@@ -16,13 +16,20 @@ export interface Host<Message = any, Reply = any> {
   /** Whether keys pressed anywhere are meant for this page. If not, it gets those pressed inside it. */
   hasKeyboard: boolean;
   /** JSON that outlasts a reload, for this page alone. */
-  memory: { read(name: string): any; write(name: string, value: unknown): void };
+  memory: Memory;
+  /** The same, but shared by the browser's tabs, and kept when they close. */
+  lasting: Memory;
   /** Tells the host what a lab holds, for its other pages to use. */
   publish?(contents: Pick<Messages.LabMessage, "state" | "requests">): void;
   /** Hides or shows the host's own navigation. */
   setPresenting?(on: boolean): void;
   /** Lets the user pick a document from files. Its board arrives as a query, through `address.watch`. */
   openFiles?(): void;
+}
+
+export interface Memory {
+  read(name: string): any;
+  write(name: string, value: unknown): void;
 }
 
 /** Queries have no leading question mark. */
@@ -59,10 +66,11 @@ export interface LabDefinition<T extends LabTypes> {
   name: string;
   drawEditor(lab: Lab<T>): void;
   lift(element: HTMLElement, lab: Lab<T>): Held<T["state"]>;
-  isPinned(state: T["state"]): boolean;
+  /** Null where nothing can be pinned. */
+  isPinned(state: T["state"]): boolean | null;
   pin(state: T["state"], on: boolean): Partial<T["state"]>;
   /** What can be done to the editor, said when there is nothing else to say. */
-  hint(state: T["state"]): string;
+  hint(lab: Lab<T>): string;
   /** The controls that are always on show, and those behind More. */
   tools(lab: Lab<T>): { common: Child; rare: Child };
   /** What `tools` depends on. They are rebuilt when it changes. */

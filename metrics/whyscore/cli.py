@@ -57,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=int, metavar="N", help="default: the first free port from 8501")
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--lessons", metavar="DIR", help="also list the lesson files in this folder")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     coref = commands.add_parser("coref", help="score coreference files")

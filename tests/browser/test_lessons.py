@@ -1,88 +1,233 @@
-from pathlib import Path
+import sys
 
 import pytest
 
-from tests.harness import ROOT, chip, place
+from tests.harness import PHONE, ROOT, chip, place, serving
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.export import lesson_step
+from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import bundled
 
+COURSES = dict.fromkeys(lesson.course for lesson in bundled().values())
+OWN_LESSON = (ROOT / "tests" / "lessons" / "lesson-format-1.toml").read_text(encoding="utf-8")
 
-def downloaded(user, name):
-    with user.page.expect_download() as download:
-        user.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
-    return Path(download.value.path()).read_bytes()
+CLIPPED = """(upright) => {
+    const faults = [];
+    const seen = (selector) => [...document.querySelectorAll(selector)]
+        .filter((node) => node.checkVisibility({visibilityProperty: true}));
+    for (const node of seen(".words *, .editor *, .scores *, .panel, .stage > .toolbar > *")) {
+        const { left, right, top, bottom, width } = node.getBoundingClientRect();
+        if (width && (left < 0 || right > innerWidth || (!upright && (top < 0 || bottom > innerHeight)))) {
+            faults.push(`${node.textContent} is off the screen`);
+        }
+    }
+    for (const node of seen(".chip, .class-name, .bar > span, .passage, .labels, .editor, .table, .math, .panel h3")) {
+        if (node.clientWidth && node.scrollWidth > node.clientWidth + 1) faults.push(`${node.textContent} is cut`);
+    }
+    // CEAF's boxes abridge a large cluster on purpose.
+    const labels = seen(".panel:not([data-graph^=ceaf]) svg text").map((node) => node.textContent);
+    return [...faults, ...labels.filter((text) => text.includes("…"))];
+}"""
+MARKED_WRONG = """[...document.querySelectorAll(".chip.wrong, .not-in-gold-links")].map(getComputedStyle)
+    .filter((style) => style.boxShadow !== "none" || style.strokeDasharray !== "none").length"""
 
 
-@pytest.mark.parametrize("course", dict.fromkeys(lesson.course for lesson in bundled().values()))
-def test_a_clicker_walks_every_step_of_a_course(user, course):
+def clipped(user, upright=False):
+    """On a phone the page itself may scroll down."""
+    faults = [fault for fault in user.layout_faults() if not (upright and fault.startswith("stMain"))]
+    return faults + user.page.evaluate(CLIPPED, upright)
+
+
+def top_of(user, selector):
+    return user.page.locator(f"{selector}:visible").first.bounding_box()["y"]
+
+
+def open_own(user, path):
+    user.open("/lessons").page.set_input_files("input[type=file]", path)
+    user.page.wait_for_selector(".step")
+    return user.settle()
+
+
+@pytest.mark.parametrize("upright", [False, True], ids=["presenting", "phone"])
+@pytest.mark.parametrize("course", COURSES)
+def test_a_clicker_walks_every_step_of_a_course_and_nothing_is_clipped(visitor, course, upright):
     lessons = {key: lesson for key, lesson in bundled().items() if lesson.course == course}
-    user.open("/lessons").page.click(f'[data-lesson="{next(iter(lessons))}"]')
+    user = visitor(**PHONE) if upright else visitor()
+    page = user.open(f"/lessons?lesson={next(iter(lessons))}").page
+    if not upright:
+        user.click("Present")
     for key, lesson in lessons.items():
         for number, step in enumerate(lesson.steps, 1):
             assert user.settle().page.url.endswith(f"?lesson={key}&step={number}")
-            assert user.page.inner_text(".question") == step.question
-            assert user.page.locator("[data-score]:visible, .why, .panels svg text:visible").count() == 0
-            assert user.press("PageDown").page.inner_text(".why") == step.why
-            assert user.page.locator("[data-score]:visible").count() > 0
-            assert user.layout_faults() == [], (key, number)
-            user.page.keyboard.press("ArrowRight")
-    assert user.settle().page.locator("[data-lesson]").count() == len(bundled())
+            if step.question:
+                assert page.inner_text(".question") == step.question
+                assert page.locator("[data-score]:visible, .why, .panel:not(.example):visible").count() == 0
+                assert (clipped(user, upright), page.evaluate(MARKED_WRONG)) == ([], 0), (key, number)
+                assert not upright or top_of(user, ":is(.editor, .example)") < top_of(user, ".choice")
+                assert user.press("PageDown").page.inner_text(".why").startswith(step.why.parts[0].strip())
+                assert page.locator("[data-score]:visible, .pictured .panel:visible").count() > 0
+            assert clipped(user, upright) == [], (key, number)
+            page.keyboard.press("ArrowRight")
+    assert user.settle().page.locator("[data-lesson]").count() == (len(bundled()) if upright else 0)
+
+
+def test_every_lab_example_fits_when_copied_as_a_step(user, save):
+    steps = [
+        lesson_step(lab.scene(each.state), lab.name, each.state.fields()).replace(
+            'question = ""', 'question = "Q"'
+        )
+        for lab in (COREF, ORDINAL)
+        for each in lab.examples.values()
+    ]
+    open_own(user, save("copied.toml", 'format = 2\ntitle = "T"\n' + "".join(steps))).click("Present")
+    for step in steps:
+        assert clipped(user) == [], step
+        assert user.press("PageDown").layout_faults() == [], step
+        user.press("PageDown")
+
+
+def test_the_example_is_larger_before_the_reveal_and_a_step_has_only_what_it_uses(user):
+    page = user.open("/lessons?lesson=muc&step=2").page
+    before = page.locator(chip("system", "she")).bounding_box()["width"]
+    assert before > 1.5 * user.click("Reveal").page.locator(chip("system", "she")).bounding_box()["width"]
+    assert page.locator('.tray:visible, [data-side="gold"] [data-lift]').count() == 0
+    assert page.locator(".scores thead th:visible").all_inner_texts() == ["Recall"]
+    user.drag(chip("system", "her"), place("system", "tray")).press("Delete")
+    assert page.locator(".tray:visible").inner_text().split() == ["not", "in", "system", "her"]
+    assert user.open("/lessons?lesson=rivals").click("Reveal").page.locator(".editor input").count() == 0
+    assert page.evaluate(MARKED_WRONG) == 3
+
+
+def test_presenting_outlasts_both_ends_of_a_course_and_a_reload(user):
+    def presenting():
+        return user.page.locator(".ws.presenting").count(), user.address()["step"]
+
+    user.open("/lessons?lesson=start").click("Present").press("PageUp")
+    assert presenting() == (1, "1")
+    assert user.press("PageDown").reload().page.locator(".why").count() == 1
+    user.open("/lessons?lesson=training&step=3").press("PageDown")
+    assert presenting() == (1, "3")
+    assert user.press("Escape").reload() and presenting() == (0, "3")
+
+
+def test_sixty_steps_have_a_menu(user, save):
+    steps = "".join(f'[[step]]\ntitle = "Part {n}"\ntext = "{"Words. " * 150}"\n' for n in range(1, 61))
+    open_own(user, save("long.toml", f'format = 2\ntitle = "{"Long " * 30}"\n{steps}'))
+    user.page.get_by_label("Step", exact=True).select_option(label="59. Part 59")
+    assert (user.settle().page.inner_text(".words h3"), clipped(user)) == ("Part 59", [])
+    assert user.press("PageDown").page.inner_text(".words h3") == "Part 60"
 
 
 def test_a_challenge_and_the_words_after_a_move(user):
     user.open("/lessons?lesson=muc-blind-spot&step=4").click("No")
     assert user.page.locator(".choice").all_inner_texts() == ["✓ Yes", "✕ No"]
     why = user.page.inner_text(".why")
-    user.drag(chip("system", "d"), chip("system", "a"))
-    assert user.page.inner_text(".outcome b") == "Not yet: 1 of 2 conditions met."
+    user.drag(chip("system", "her"), chip("system", "Ann"))
+    assert (
+        user.page.inner_text(".outcome b")
+        == "Not yet. B³ F1 is 0.857, and must be below 0.720, where it began."
+    )
     assert (user.page.inner_text(".why"), user.page.locator(".since").count()) == (why, 1)
     for _ in range(2):
-        user.drag(place("system", 1) + " .handle", chip("system", "a"))
+        user.drag(place("system", 1) + " .handle", chip("system", "Ann"))
     assert user.page.inner_text(".outcome b") == "✓ Solved"
-    assert "system=a+b+c+d+e+f+g+h" in user.page.get_by_role("link", name="Open in the lab").get_attribute(
-        "href"
-    )
+    link = user.page.get_by_role("link", name="Open in the lab").get_attribute("href")
+    assert "system=Ann+Tom+she+herself+He+his+him+her" in link
     assert user.click("Reset").page.locator(".since").count() == 0
+
+
+def test_the_list_remembers_what_was_done_and_solved_unaided(visitor):
+    user = visitor(locale="en").open("/lessons?lesson=start").click("Reveal")
+    user.drag(chip("system", "her"), chip("system", "Ann")).click("Next step").click("Reveal")
+    assert user.click("Show a solution").reload().page.inner_text(".outcome b").startswith("✓ Solved for you")
+    user.page = user.page.context.new_page()
+    tally = user.open("/lessons").page.locator('[data-lesson="start"] small')
+    assert tally.inner_text() == "2 of 3 steps done, 1 of 2 challenges solved"
+    user.page.once("dialog", lambda dialog: dialog.accept())
+    assert user.click("Forget my progress") and tally.inner_text() == "3 steps"
+
+
+def test_the_papers_letters_are_remembered(visitor):
+    user = visitor(locale="en").open("/lessons").click("K, R")
+    user.open("/lessons?lesson=b3&step=2").click("Reveal")
+    assert "K" in user.page.locator(".words math").first.text_content()
+    assert user.page.locator(".handle").all_inner_texts() == ["K1", "R1", "R2"]
+    assert user.address()["letters"] == "KR"
 
 
 def test_arrows_can_be_redrawn(user):
     user.open("/lessons?lesson=antecedents&step=3").click("Reveal")
     assert user.score("pairs.recall") == 0
-    user.drag(chip("system", "B2"), chip("system", "B1"))
+    user.drag(chip("system", "he"), chip("system", "Tom"))
     assert (user.score("pairs.recall"), user.page.inner_text(".outcome b")) == (0.5, "✓ Solved")
 
 
+def test_a_label_is_dragged_onto_a_class(user):
+    user.open("/lessons?lesson=rivals&step=2").click("Reveal")
+    user.drag('[data-lift][data-item="1"]', '[data-target="3"]')
+    assert user.page.inner_text('[data-lift][data-item="1"]') == "marginal"
+    assert (user.score("accuracy"), user.page.inner_text(".outcome b")) == (0.8, "✓ Solved")
+
+
+def test_a_cell_of_the_map_puts_its_metrics_on_trial(user):
+    user.open("/lessons?lesson=scales&step=4").click("Reveal").click(
+        "Interval, hit the true label: Regression"
+    )
+    assert user.labels("trials").count("✕ changes") == 2
+    assert user.why("task").startswith("MSE changes under a map that this scale allows.")
+    assert user.page.locator(".since").count() == 0
+
+
+def test_one_pull_of_a_belief_is_one_undo_step(user):
+    page = user.open("/ordinal?example=belief").page
+    assert [user.score(each) for each in ("mode", "median", "nearest", "best")] == [1, 2, 3, 4]
+    box = page.get_by_label("Chance of 5").bounding_box()
+    page.mouse.move(box["x"] + 0.15 * box["width"], box["y"] + box["height"] / 2)
+    page.mouse.down()
+    for share in (0.5, 1):
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        user.settle()
+    page.mouse.up()
+    assert (user.settle().address()["belief"], user.score("best")) == ("35,20,5,25,100", 5)
+    assert user.press("Control+z").page.locator(".chance").all_inner_texts()[-1] == "15%"
+    assert page.get_by_label("Chance of 5").input_value() == "15"
+
+
 def test_a_lecturers_own_file(user, save):
-    lesson = ROOT / "tests" / "lessons" / "lesson-format-1.toml"
-    faulty = save("bad.toml", lesson.read_text().replace("answer = 1", "answer = 7"))
+    faulty = save("bad.toml", OWN_LESSON.replace("answer = 1", "answer = 7"))
     user.open("/lessons").page.set_input_files("input[type=file]", faulty)
     assert "bad.toml: step 1: The field “answer”" in user.alert()
-    user.page.set_input_files("input[type=file]", lesson)
-    user.page.wait_for_selector(".step")
-    user.settle().page.reload()
-    assert user.settle().click("Reveal").page.inner_text(".why").startswith("<b>1/2</b>")
+    open_own(user, save("good.toml", OWN_LESSON)).reload()
+    assert user.click("Reveal").page.inner_text(".why").startswith("<b>1/2</b>")
 
 
-def test_presenting_enlarges_and_hides(user):
+def test_a_lecturers_folder(visitor, save):
+    save("<b>bad.toml", "format = ")
+    folder = save("3-week one.toml", OWN_LESSON).parent
+    with serving(
+        [sys.executable, "-m", "whyscore.cli", "--no-browser", "--lessons", folder, "--port"]
+    ) as server:
+        user = visitor(server.url).open("/lessons")
+        assert "<b>bad.toml: This is not TOML" in user.page.inner_text(".faults")
+        assert "<b>bad.toml: This is not TOML" in server.output()
+        user.page.click('[data-lesson="week one"]')
+        user.settle().click("Step 2").click("Step 1")
+        save("3-week one.toml", "")
+        user.click("Reveal")
+        assert user.alert().startswith("3-week one.toml: The field “format” is missing")
+
+
+def test_presenting_a_lab_enlarges_hides_and_outlasts_a_reload(user):
     def type_size():
         return user.page.locator(".ws").evaluate("root => parseFloat(getComputedStyle(root).fontSize)")
 
     before = user.open("/?example=merged&more=yes") and type_size()
-    user.click("Present").drag(chip("system", "a"), place("system", "new"))
+    user.click("Present").drag(chip("system", "a"), place("system", "new")).reload()
     assert type_size() > before
     assert user.page.locator("[data-score]:visible, select:visible").count() == 0
     assert user.press("PageDown").page.locator('[data-score="b3.f1"]').is_visible()
     assert user.layout_faults() == []
     assert user.press("Escape").page.get_by_label("Example").is_visible()
-
-
-def test_downloads_and_an_offline_handout(user, save):
-    user.open("/lessons?lesson=b3&step=2").click("Export")
-    assert "3²/5" in downloaded(user, "B³ per mention as SVG").decode()
-    assert downloaded(user, "B³ per mention as PNG").startswith(b"\x89PNG")
-    assert rb"\dfrac{3^2}{5}" in downloaded(user, "LaTeX")
-    assert b"| Mentions |" in downloaded(user, "Markdown")
-    user.page.goto(save("handout.html", downloaded(user, "Handout")).as_uri())
-    assert user.page.locator("section svg").count() == len(bundled()["b3"].steps)
 
 
 def test_a_class_on_one_server_shares_no_board(visitor):

@@ -18,6 +18,7 @@ PAGE = """<!doctype html><meta charset="utf-8"><div id="one"></div><div id="two"
       watchTheme: (changed) => changed(false),
       loadPlotly: () => loadPlotlyScript("/scripts/plotly/plotly.min.js"),
       hasKeyboard: false,
+      lasting: { read: () => null, write() {} },
       memory: { read: () => null, write() {} },
     });
   }

@@ -40,6 +40,7 @@ def test_a_version_1_link_opens_whole():
         "example": "gone",
         "more": False,
         "beside": "",
+        "letters": "GS",
         **dict.fromkeys(["gold_links", "system_links", "pinned_links"]),
     }
 

@@ -17,10 +17,10 @@ const RISE = 1.9;
  * @param {Side | "pinned"} side
  * @param {string} title
  * @param {Styles} styles
+ * @param {boolean} live
  */
-export function arrowRow(state, side, title, styles) {
+export function arrowRow(state, side, title, styles, live) {
   const { mentions } = state;
-  const live = side !== "pinned";
   const links = state[`${side}_links`] ?? [];
   const right = new Set(state.gold_links?.map((link) => JSON.stringify(link)));
   const nodes = mentions.map((name, index) =>
@@ -43,7 +43,7 @@ export function arrowRow(state, side, title, styles) {
   }
   return h(
     ".side.arrows",
-    { "data-side": live && side },
+    { "data-side": side !== "pinned" && side },
     h(".title", {}, title),
     h(".line", { style: { width: `${PITCH * mentions.length}em` } }, drawing, nodes),
     h(".formed", {}, state[side]?.map((cluster) => `{${cluster.join(", ")}}`).join(" ")),

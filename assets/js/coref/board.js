@@ -4,7 +4,7 @@
 /** @import { Child, CorefTypes } from "../types.js" */
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
-import { button, dataOf, h } from "../dom.js";
+import { button, checkbox, dataOf, h } from "../dom.js";
 import { refresh } from "../refresh.js";
 import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
@@ -14,6 +14,8 @@ import { passage } from "./passage.js";
 import { fillOf, stylesOf } from "./styles.js";
 
 const CROWDED = 16;
+const IN_THE_LAB = /** @type {const} */ (["gold", "system", "pinned"]);
+const IN_A_STEP = /** @type {const} */ (["gold", "pinned", "system"]);
 
 /** @param {Lab<CorefTypes>} lab */
 export function drawBoard(lab) {
@@ -24,30 +26,43 @@ export function drawBoard(lab) {
   const marking = markingMode(lab);
   const sides = [state.gold, system, pinned, state.gold_links, state.system_links, state.pinned_links];
   refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts, marking], () => {
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => editByKey(lab, event);
-    const systemTitle = pinned ? "System B" : "System";
-    if (state.gold_links) {
-      return h(
-        ".board",
-        { onkeydown },
-        arrowRow(state, "gold", "Gold", styles),
-        arrowRow(state, "system", systemTitle, styles),
-        pinned && arrowRow(state, "pinned", "Pinned A", styles),
-      );
+    const { inStep } = lab;
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => inStep || editByKey(lab, event);
+    const words = (/** @type {Side} */ side) => passage(parts, state, side, styles, !marking && lab.may(side));
+    // A step has the text once, above the rows. Arrows would cross it inside theirs.
+    const above = text && (inStep || state.gold_links) && passage(parts, state, "gold", styles, false);
+    const inRows = text && !above;
+    /** @type {Record<Side | "pinned", string>} */
+    const titles = { gold: "Gold", system: pinned ? "System B" : "System", pinned: inStep ? "System A" : "Pinned A" };
+    /** @param {Side | "pinned"} side */
+    function rowOf(side) {
+      if (side === "pinned" && !pinned) return null;
+      if (state.gold_links) return arrowRow(state, side, titles[side], styles, side !== "pinned" && lab.may(side));
+      if (side === "pinned") return pinnedRow(lab, titles.pinned, pinned ?? [], styles);
+      const line = side === "gold" ? [words(side), !marking && markingTools(lab)] : !marking && words(side);
+      return row(lab, side, titles[side], styles, inRows && line);
     }
-    const words = (/** @type {Side} */ side) => passage(parts, state, side, styles, !marking);
     return h(
       ".board",
       {
-        class: [density(state), mentions.length > 8 && "many", text && "worded", marking && "marks"],
+        class: state.gold_links
+          ? null
+          : [density(state), mentions.length > 8 && "many", inRows && "worded", marking && "marks"],
         onkeydown,
         onpointerdown: (event) => markOnRelease(lab, event),
       },
       marking && markingTools(lab),
-      row(lab, "gold", "Gold", styles, text && [words("gold"), !marking && markingTools(lab)]),
-      row(lab, "system", systemTitle, styles, text && !marking && words("system")),
-      pinned && pinnedRow(lab, pinned, styles),
+      above,
+      (inStep ? IN_A_STEP : IN_THE_LAB).map(rowOf),
+      inStep && lab.may("singletons") && singletonsBox(lab),
     );
+  });
+}
+
+/** @param {Lab<CorefTypes>} lab */
+export function singletonsBox({ store, glossary }) {
+  return checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on }), {
+    "data-meaning": glossary.meaning("singleton"),
   });
 }
 
@@ -79,7 +94,8 @@ function density({ mentions, system }) {
  */
 function row(lab, side, title, styles, words) {
   const { state } = lab.store;
-  const chips = (/** @type {string[]} */ names) => names.map((name) => chip(side, name, styles));
+  const live = lab.may(side);
+  const chips = (/** @type {string[]} */ names) => names.map((name) => chip(side, name, styles, live));
   const clusters = state[side].map((names, index) => {
     const name = styles.clusterNames[side][index];
     const dropped = state.drop_singletons && names.length === 1;
@@ -90,15 +106,19 @@ function row(lab, side, title, styles, words) {
         "data-cluster": index,
         "data-target": targetKey(side, index),
         "data-name": `into ${name}`,
-        "data-lift": "cluster",
+        "data-lift": live && "cluster",
         "data-key": `${side} cluster ${names[0]}`,
-        title: dropped ? "A singleton, left out of the scores" : `Drag ${name} onto another cluster to merge them`,
+        title: dropped
+          ? "A singleton, left out of the scores"
+          : live && `Drag ${name} onto another cluster to merge them`,
       },
-      h(
-        "button.handle",
-        { type: "button", "data-key": `${side} handle ${names[0]}`, "aria-label": `${title} cluster ${name}` },
-        name,
-      ),
+      live
+        ? h(
+            "button.handle",
+            { type: "button", "data-key": `${side} handle ${names[0]}`, "aria-label": `${title} cluster ${name}` },
+            name,
+          )
+        : h("b.handle", {}, name),
       chips(names),
     );
   });
@@ -111,21 +131,23 @@ function row(lab, side, title, styles, words) {
       ".clusters",
       {},
       clusters,
-      h(
-        ".place.new",
-        {
-          "data-target": targetKey(side, NEW),
-          "data-name": "new cluster",
-          title: "Drop a mention here to start a cluster",
-        },
-        h("span", {}, "new"),
-      ),
-      h(
-        ".place.tray",
-        { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` },
-        h("span", {}, `not in ${side}`),
-        chips(absent(state, side)),
-      ),
+      live &&
+        h(
+          ".place.new",
+          {
+            "data-target": targetKey(side, NEW),
+            "data-name": "new cluster",
+            title: "Drop a mention here to start a cluster",
+          },
+          h("span", {}, "new"),
+        ),
+      (live || absent(state, side).length > 0) &&
+        h(
+          ".place.tray",
+          { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` },
+          h("span", {}, `not in ${side}`),
+          chips(absent(state, side)),
+        ),
     ),
   );
 }
@@ -134,15 +156,16 @@ function row(lab, side, title, styles, words) {
  * @param {Side} side
  * @param {string} name
  * @param {Styles} styles
+ * @param {boolean} live
  */
-function chip(side, name, styles) {
+function chip(side, name, styles, live) {
   return h(
-    "button.chip",
+    live ? "button.chip" : "span.chip",
     {
-      type: "button",
+      type: live && "button",
       "data-mention": name,
       "data-badge": side === "system" && styles.mentions.get(name)?.badge,
-      "data-lift": "mention",
+      "data-lift": live && "mention",
       "data-key": `${side} mention ${name}`,
       title: name,
       style: fillOf(styles, name),
@@ -153,10 +176,12 @@ function chip(side, name, styles) {
 
 /**
  * @param {Lab<CorefTypes>} lab
+ * @param {string} title
  * @param {string[][]} pinned
  * @param {Styles} styles
  */
-function pinnedRow({ store, glossary }, pinned, styles) {
+function pinnedRow(lab, title, pinned, styles) {
+  const { store, glossary } = lab;
   const clusters = pinned.map((names) =>
     h(
       ".cluster",
@@ -164,6 +189,8 @@ function pinnedRow({ store, glossary }, pinned, styles) {
       names.map((name) => h("span.chip", { title: name, style: fillOf(styles, name) }, name)),
     ),
   );
-  const swap = button("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
-  return h(".side.pinned", {}, h(".title", {}, glossary.explain("Pinned A")), h(".clusters", {}, clusters, swap));
+  const swap =
+    lab.may("pinned") &&
+    button("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
+  return h(".side.pinned", {}, h(".title", {}, glossary.explain(title)), h(".clusters", {}, clusters, swap));
 }

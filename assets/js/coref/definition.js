@@ -3,7 +3,7 @@
 /** @import { CorefTypes, Held, LabDefinition } from "../types.js" */
 import { button, checkbox, dataOf } from "../dom.js";
 import { linkDestinations } from "./arrows.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, singletonsBox } from "./board.js";
 import { addMention, pasteText, renameMention, typePartitions } from "./forms.js";
 import { destinations, remove } from "./moves.js";
 import { addSpotlight } from "./spotlight.js";
@@ -29,10 +29,12 @@ export const coref = {
       };
     }
     /** @type {Held<Board>["actions"]} */
-    const actions = [
-      ["Rename", () => renameMention(lab, mention)],
-      ["Delete", () => store.edit((state) => remove(state, mention))],
-    ];
+    const actions = lab.inStep
+      ? []
+      : [
+          ["Rename", () => renameMention(lab, mention)],
+          ["Delete", () => store.edit((state) => remove(state, mention))],
+        ];
     const [places, hint] = store.state.gold_links
       ? [
           linkDestinations(store.state, side, mention),
@@ -42,25 +44,28 @@ export const coref = {
     return { ...places, key: `${side} mention ${mention}`, name: mention, hint, actions };
   },
 
-  hint: ({ mentions, gold_links: arrows }) =>
-    arrows
-      ? "Drag a mention onto its antecedent. Click one to rename or delete it."
-      : mentions.length
-        ? "Drag a mention to move it, or a cluster by its ⠿ to merge it. Click a mention to rename or delete it."
-        : "",
+  hint(lab) {
+    const { mentions, gold_links: arrows } = lab.store.state;
+    if (!mentions.length || !(lab.may("system") || lab.may("gold"))) return "";
+    const drag = arrows
+      ? "Drag a mention onto its antecedent."
+      : "Drag a mention to move it, or a cluster by its ⠿ to merge it.";
+    return lab.inStep ? drag : `${drag} Click a mention to rename or delete it.`;
+  },
 
   isPinned: (state) => Boolean(state.pinned),
   pin: (state, on) => ({ pinned: on ? state.system : null, pinned_links: on ? state.system_links : null }),
 
-  toolFacts: (state) => [state.drop_singletons, Boolean(state.pinned)],
+  toolFacts: (state) => [state.drop_singletons, Boolean(state.pinned), state.letters],
   tools(lab) {
     const { store, host } = lab;
     const rare = [
       button("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
       host.openFiles && button("Open files…", () => host.openFiles?.()),
       button("Add mention", () => addMention(lab)),
-      checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on }), {
-        "data-meaning": lab.glossary.meaning("singleton"),
+      singletonsBox(lab),
+      checkbox("K, R", store.state.letters === "KR", (on) => store.edit({ letters: on ? "KR" : "GS" }), {
+        "data-meaning": "Write gold's clusters as K (key) and the system's as R (response), as the papers do.",
       }),
     ];
     return { common: button("Your sentence…", () => pasteText(lab)), rare };

@@ -3,6 +3,7 @@
 /** @import { Picture } from "../messages.js" */
 /** @import { CorefTypes } from "../types.js" */
 import { all, fill, h } from "../dom.js";
+import { layerOver, placed } from "../frame.js";
 import { refresh } from "../refresh.js";
 
 /** @typedef {{mentions: string[], gold: string[], system: string[], shared: number, ratio: string, reason: string}} Spot */
@@ -14,9 +15,7 @@ import { refresh } from "../refresh.js";
  */
 export function addSpotlight(sheet, { meta, width }, lab) {
   if (!meta.spots) return;
-  const layer = all(sheet, ".spots")[0] ?? sheet.appendChild(h(".spots"));
-  layer.style.width = `${width}px`;
-  refresh(layer, meta, () => build(/** @type {Parameters<typeof build>[0]} */ (meta), lab));
+  refresh(layerOver(sheet, width), meta, () => build(/** @type {Parameters<typeof build>[0]} */ (meta), lab));
 }
 
 /**
@@ -25,15 +24,10 @@ export function addSpotlight(sheet, { meta, width }, lab) {
  */
 function build({ spots, boxes }, lab) {
   const caption = h(".spot-caption", { hidden: true });
-  const nodes = boxes.map(([name, x, y, width, height]) => {
+  const nodes = boxes.map(([name, ...box]) => {
     const spot = spots.find(({ mentions }) => mentions.includes(name));
     const [show, hide] = [() => light(spot), () => light()];
-    const style = {
-      left: `${x - width / 2}px`,
-      top: `${y - height / 2}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    };
+    const style = placed(box);
     const label = spot ? `${name}: ${spot.reason}` : name;
     const events = { onpointerenter: show, onfocus: show, onclick: show, onpointerleave: hide, onblur: hide };
     return h("button.spot", { type: "button", "data-spot": name, "aria-label": label, title: name, style, ...events });

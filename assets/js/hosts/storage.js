@@ -1,5 +1,5 @@
 /** What the browser keeps. It may refuse to, when it is full or set to keep nothing, and the labs still work. */
-/** @import { Host } from "../types.js" */
+/** @import { Memory } from "../types.js" */
 
 /**
  * Outlasts a change of page, whatever the browser allows.
@@ -35,7 +35,7 @@ function write(area, key, value) {
 
 /**
  * @param {string} page
- * @returns {Host["memory"]}
+ * @returns {Memory}
  */
 export function tabMemory(page) {
   return {
@@ -43,6 +43,21 @@ export function tabMemory(page) {
     write(name, value) {
       inThisVisit.set(`${page} ${name}`, value);
       write("sessionStorage", `${page} ${name}`, value);
+    },
+  };
+}
+
+/**
+ * Another tab may have written since, so the browser's copy comes first.
+ * @param {string} page
+ * @returns {Memory}
+ */
+export function lastingMemory(page) {
+  return {
+    read: (name) => read("localStorage", `${page} ${name}`) ?? inThisVisit.get(`${page} ${name}`) ?? null,
+    write(name, value) {
+      inThisVisit.set(`${page} ${name}`, value);
+      write("localStorage", `${page} ${name}`, value);
     },
   };
 }

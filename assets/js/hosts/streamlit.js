@@ -4,7 +4,7 @@
 import { showPage } from "../pages.js";
 import { BrowserAddress, loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
-import { publishLab, tabMemory } from "./storage.js";
+import { lastingMemory, publishLab, tabMemory } from "./storage.js";
 
 /**
  * @typedef {object} Component
@@ -57,6 +57,7 @@ function mount(component) {
     address,
     hasKeyboard: fillsPage,
     memory: tabMemory(page),
+    lasting: lastingMemory(page),
     ask: (message) => exchange.ask(message),
     watchRevisedReplies: (revised) => (exchange.revised = revised),
     watchTheme: (changed) => watchTheme(root, signal, changed),

@@ -1,17 +1,23 @@
 /** The list of lessons, and the way to open one's own. */
-/** @import { ListedLesson } from "../messages.js" */
-/** @import { Go } from "./page.js" */
-import { button, h } from "../dom.js";
+/** @import { LessonList, ListedLesson } from "../messages.js" */
+/** @import { Page } from "./page.js" */
+import { button, h, segments } from "../dom.js";
 
 // Enough for Python to see that a file is past its limit, without sending all of a wrong one.
 const MOST_BYTES = 250_000;
 
+const LETTERS = [
+  { label: "G, S", value: "GS" },
+  { label: "K, R", value: "KR" },
+];
+
 /**
- * @param {ListedLesson[]} lessons
- * @param {string | undefined} problem
- * @param {Go} go
+ * @param {LessonList} list
+ * @param {Page} page
  */
-export function catalogue(lessons, problem, go) {
+export function catalogue({ catalogue: lessons, faults, problem, letters, query }, page) {
+  const { go, progress, host } = page;
+  const others = faults.filter((fault) => fault !== problem);
   const courses = [...new Set(lessons.map(({ course }) => course))];
   const onchange = async () => {
     const chosen = picker.files?.[0];
@@ -21,39 +27,85 @@ export function catalogue(lessons, problem, go) {
     go("lesson=yours", { offered: { name: chosen.name, content }, push: true });
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
-  /** @param {ListedLesson} lesson */
-  const entry = ({ id, title, summary, steps }) => {
-    const onclick = (/** @type {MouseEvent} */ event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      go(`lesson=${id}`, { push: true });
-    };
-    const link = h(
-      "a",
-      { href: `?lesson=${id}`, "data-lesson": id, onclick },
-      h("b", {}, title),
-      h("small", {}, `${steps} step${steps > 1 ? "s" : ""}`),
-      h("span", {}, summary),
-    );
-    return h("li", {}, link);
-  };
+  /** @param {string} chosen */
+  const useLetters = (chosen) => (host.lasting.write("letters", chosen), go(`letters=${chosen}`));
+  const forget = () => confirm("Forget which steps are done, in this browser?") && (progress.forget(), go(query));
   return h(
     ".catalogue",
     {},
     h(
       "header",
       {},
-      h("p", {}, "Guess, reveal, then move things yourself. Arrow keys or a clicker step through a whole course."),
+      h("p", {}, "Guess, reveal, then move things yourself. Arrow keys step through a course."),
+      h(
+        ".switch",
+        { title: "The papers write K (key) for gold, and R (response) for the system" },
+        "Gold, system:",
+        segments("Letters", LETTERS, letters, useLetters),
+      ),
+      !progress.isEmpty && button("Forget my progress", forget),
       button("Open your own lesson…", () => picker.click()),
       picker,
     ),
     problem && h(".ws-alert.error", { role: "alert" }, problem),
+    others.length > 0 &&
+      h(
+        ".ws-alert.faults",
+        {},
+        h("b", {}, "Left out of this list:"),
+        others.map((fault) => h("p", {}, fault)),
+      ),
     h(
       ".courses",
       {},
       courses.map((name) =>
-        h("section", {}, h("h3", {}, name), h("ol", {}, lessons.filter(({ course }) => course === name).map(entry))),
+        h(
+          "section",
+          {},
+          h("h3", {}, name),
+          h(
+            "ol",
+            {},
+            lessons.filter(({ course }) => course === name).map((lesson) => entry(lesson, page)),
+          ),
+        ),
       ),
     ),
   );
+}
+
+/**
+ * @param {ListedLesson} lesson
+ * @param {Page} page
+ */
+function entry(lesson, { go, progress }) {
+  const { id, title, summary, steps, challenges, query } = lesson;
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(query, { push: true });
+  };
+  const done = Array.from({ length: steps }, (_, index) => index + 1).filter((step) =>
+    progress.has("done", lesson, step),
+  );
+  const solved = challenges.filter((step) => progress.has("solved", lesson, step));
+  /**
+   * @param {number} count
+   * @param {string} noun
+   */
+  const counted = (count, noun) => `${count} ${noun}${count > 1 ? "s" : ""}`;
+  const tally = done.length
+    ? [
+        `${done.length} of ${counted(steps, "step")} done`,
+        challenges.length > 0 && `, ${solved.length} of ${counted(challenges.length, "challenge")} solved`,
+      ]
+    : counted(steps, "step");
+  const link = h(
+    "a",
+    { href: `?${query}`, "data-lesson": id, "data-done": done.length, "data-solved": solved.length, onclick },
+    h("b", {}, done.length === steps && "✓ ", title),
+    h("small", {}, tally),
+    h("span", {}, summary),
+  );
+  return h("li", {}, link);
 }

@@ -6,9 +6,12 @@ import { markPlace } from "../focus.js";
 import { onStepKey } from "../keys.js";
 import { Presenting } from "../presenting.js";
 import { catalogue } from "./catalogue.js";
+import { Progress } from "./progress.js";
 import { StepView } from "./step.js";
 
 /** @typedef {(query: string, options?: {offered?: LessonFile | null, revealed?: boolean, push?: boolean}) => Promise<void>} Go */
+
+/** @typedef {{root: HTMLElement, stage: HTMLElement, host: Host<LessonMessage>, presenting: Presenting, progress: Progress, go: Go}} Page */
 
 /**
  * @param {HTMLElement} root
@@ -26,6 +29,9 @@ export function lessonsPage(root, host) {
   let view = null;
   let journeys = 0;
   const presenting = new Presenting(root, host, (on) => view?.restart(on));
+  const page = { root, stage, host, presenting, progress: new Progress(host.lasting), go };
+  /** @type {LessonList["letters"]} */
+  let letters = host.lasting.read("letters") === "KR" ? "KR" : "GS";
 
   /** @type {Go} */
   async function go(query, { offered = file, revealed = false, push = false } = {}) {
@@ -36,21 +42,23 @@ export function lessonsPage(root, host) {
     stage.inert = true;
     const journey = ++journeys;
     /** @type {LessonList | StepAnswer} */
-    const reply = await host.ask({ place: { query, file: offered } });
+    const reply = await host.ask({ place: { query, file: offered, letters } });
     if (journey !== journeys) return;
     stage.inert = false;
+    if (("step" in reply || push) && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
     root.classList.remove("behind");
     if (!("problem" in reply)) {
-      file = offered;
+      [file, letters] = [offered, reply.letters];
       host.memory.write("file", file);
-      host.address.write("step" in reply ? reply.step.query : "", push);
+      host.address.write("step" in reply ? reply.step.query : reply.query, push);
     }
     if ("step" in reply) {
-      view = new StepView({ root, stage, host, presenting, go }, reply.step, file, revealed);
+      view = new StepView(page, reply.step, file, revealed);
       return returnToPlace();
     }
     if (presenting.on) presenting.switch(false);
-    fill(stage, catalogue(reply.catalogue, reply.problem, go));
+    fill(stage, catalogue(reply, page));
+    if (!push) returnToPlace();
     root.dataset.ready = "true";
   }
 

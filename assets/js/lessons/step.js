@@ -1,31 +1,39 @@
-/** One step: its words beside the lab itself. */
-/** @import { LessonFile, LessonMessage, OpenedStep } from "../messages.js" */
-/** @import { Presenting } from "../presenting.js" */
+/** One step: its words, beside the lab itself if it has one. */
+/** @import { LessonFile, LessonMessage, OpenedStep, Printout, Refusal, StepSetup } from "../messages.js" */
 /** @import { Saved } from "../store.js" */
-/** @import { Host, LabDefinition } from "../types.js" */
-/** @import { Go } from "./page.js" */
+/** @import { LabDefinition } from "../types.js" */
+/** @import { Page } from "./page.js" */
 import { coref } from "../coref/definition.js";
-import { button, fill, h } from "../dom.js";
-import { download, openExport } from "../export.js";
+import { fill, h } from "../dom.js";
 import { beginning } from "../history.js";
 import { Lab } from "../lab.js";
 import { ordinal } from "../ordinal/definition.js";
 import { refresh } from "../refresh.js";
 import { same } from "../same.js";
 import { Store } from "../store.js";
-import { historyButtons } from "../toolbar.js";
+import { stepBar } from "./bar.js";
+import { StepLayout } from "./layout.js";
+import { stepWords } from "./words.js";
 
 /** @type {Record<string, LabDefinition<any>>} */
 const LABS = { coref, ordinal };
 
-/** @typedef {{root: HTMLElement, stage: HTMLElement, host: Host<LessonMessage>, presenting: Presenting, go: Go}} Page */
+/** @typedef {{query: string, revealed: boolean, helped: boolean, saved?: Saved<any> | null}} Kept */
 
 export class StepView {
+  /** @type {Lab<any> | null} */
+  lab = null;
   /** @type {number | null} */
   #guess = null;
+  #helped = false;
+  /** @type {Promise<unknown>} */
+  #printing = Promise.resolve();
   #lifetime = new AbortController();
-  bar = h(".toolbar");
-  words = h(".words", { "aria-live": "polite" });
+  #bar = h(".toolbar");
+  #words = h(".words", { "aria-live": "polite" });
+  #place;
+  #signal;
+  #layout;
 
   /**
    * @param {Page} page
@@ -34,23 +42,21 @@ export class StepView {
    * @param {boolean} revealed
    */
   constructor(page, step, file, revealed) {
+    const { setup, query, challenge } = step;
     this.page = page;
     this.step = step;
-    const body = h(".step", { "data-step": step.number }, this.words);
-    fill(page.stage, this.bar, body);
-    const signal = AbortSignal.any([page.host.signal, this.#lifetime.signal]);
-    const place = { query: step.query, file };
-    this.store = new Store(
-      // A step that has been left must not interrupt the message that asks for the next.
-      (lab) => (signal.aborted ? new Promise(() => {}) : page.host.ask({ place, lab })),
-      () => signal.aborted || this.#draw(),
-    );
-    this.lab = new Lab(LABS[step.lab], page.root, this.store, { ...page.host, signal }, body);
-    /** @type {{query: string, revealed: boolean, saved: Saved<any>} | null} */
+    this.#place = { query, file };
+    this.#signal = AbortSignal.any([page.host.signal, this.#lifetime.signal]);
+    const kind = [!setup && "text-alone", Boolean(setup?.picture) && "pictured", challenge && "challenging"];
+    const body = h(".step", { class: kind, "data-step": step.number }, this.#words);
+    fill(page.stage, this.#bar, body);
+    /** @type {Kept | null} */
     const kept = page.host.memory.read("step");
-    const resumed = kept?.query === step.query && same(kept.saved.history.now.start, step.state) ? kept : null;
-    this.store.resume(resumed?.saved ?? { history: beginning(step.state), requests: [] });
-    this.#reveal(resumed?.revealed || revealed || !step.question);
+    const resumed = kept?.query === query && same(kept.saved?.history.now.start, setup?.state) ? kept : null;
+    this.#helped = resumed?.helped ?? false;
+    if (setup) this.lab = this.#openLab(setup, body, resumed?.saved);
+    this.#layout = new StepLayout(body, this.#words, this.lab, this.#signal, () => this.#draw());
+    this.#reveal(resumed?.revealed || revealed || !step.question.length);
   }
 
   close() {
@@ -63,135 +69,98 @@ export class StepView {
    * @param {boolean} presenting
    */
   restart(presenting) {
-    this.#reveal(!(presenting && this.step.question) && this.page.presenting.revealed);
+    this.#reveal(!(presenting && this.step.question.length) && this.page.presenting.revealed);
   }
 
   /**
-   * Forward reveals first and then moves on; back retraces that.
+   * Forward reveals first and then moves on; back retraces that. A talk stays at either end of its course.
    * @param {1 | -1} by
    */
   advance(by) {
     const { step, page } = this;
-    if (step.question && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
-    page.go((by > 0 ? step.next : step.previous) ?? "", { revealed: by < 0 });
-  }
-
-  /** @param {boolean} revealed */
-  #reveal(revealed) {
-    if (!revealed) this.#guess = null;
-    this.page.presenting.reveal(revealed);
-    this.#draw();
-  }
-
-  #draw() {
-    const { store, page } = this;
-    const { moved = false, obstacle, lab_link: labLink } = (store.ready && store.view.progress) || {};
-    const { on, revealed } = page.presenting;
-    refresh(this.bar, [on, revealed, labLink, store.canUndo, store.canRedo], () => this.#controls(labLink));
-    refresh(this.words, [revealed, moved, obstacle, this.#guess], () => this.#words(revealed, moved, obstacle));
-    this.lab.draw();
-    if (store.saved) page.host.memory.write("step", { query: this.step.query, revealed, saved: store.saved });
+    if (step.question.length && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
+    const beyond = by > 0 ? step.next : step.previous;
+    if (beyond || !page.presenting.on) page.go(beyond ?? "", { revealed: by < 0 });
   }
 
   /**
-   * The link holds the last state that was answered, so a newer edit must be waited for.
-   * @param {MouseEvent} event
+   * A host answers only its newest message, so this and the lab's take turns.
+   * @param {LessonMessage["print"]} print
+   * @returns {Promise<Printout | Refusal>}
    */
-  #openInLab(event) {
-    if (!this.store.behind) return;
-    event.preventDefault();
-    this.lab.whenCurrent(() => h("a", { href: this.store.view.progress?.lab_link, target: "_blank" }).click());
+  async printout(print) {
+    await this.lab?.store.current();
+    const reply = this.#printing.then(() => this.#ask({ print }));
+    this.#printing = reply;
+    return reply;
   }
 
-  /** @param {string | undefined} labLink */
-  #controls(labLink) {
-    const { step, store, page } = this;
-    const saveHandout = async () => download(`${step.lesson.id}.html`, await store.fetch("handout"), "text/html");
-    const dots = step.lesson.steps.map((title, index) =>
-      button(String(index + 1), () => page.go(`lesson=${step.lesson.id}&step=${index + 1}`), {
-        title,
-        "aria-label": `Step ${index + 1}`,
-        "aria-pressed": String(index + 1 === step.number),
-      }),
+  /**
+   * A step that has been left must not interrupt the message that asks for the next.
+   * @param {Omit<LessonMessage, "place">} message
+   */
+  #ask(message) {
+    return this.#signal.aborted ? new Promise(() => {}) : this.page.host.ask({ place: this.#place, ...message });
+  }
+
+  /**
+   * @param {StepSetup} setup
+   * @param {HTMLElement} body
+   * @param {Kept["saved"]} saved
+   */
+  #openLab(setup, body, saved) {
+    const { root, host } = this.page;
+    const store = new Store(
+      async (lab) => {
+        const reply = await this.#printing.then(() => this.#ask({ lab }));
+        if (!("catalogue" in reply)) return reply;
+        // The lesson's file has changed under this step. The list says what is wrong with it.
+        this.page.go(this.step.query);
+        return new Promise(() => {});
+      },
+      () => this.#draw(),
     );
-    const editing = !page.presenting.on;
-    return [
-      editing && button("All lessons", () => page.go("", { push: true })),
-      h("b.lesson-title", {}, step.lesson.title),
-      button("←", () => this.advance(-1), { "aria-label": "Back" }),
-      h(".segments", {}, dots),
-      button("→", () => this.advance(1), { "aria-label": "Next" }),
-      h(".spacer"),
-      historyButtons(store).filter((_, index) => editing || index === 2),
-      editing && [
-        h(
-          "a.button",
-          { href: labLink, target: "_blank", onclick: (event) => this.#openInLab(event) },
-          "Open in the lab",
-        ),
-        button("Export", () => openExport(this.lab, ["The whole lesson", button("Handout", saveHandout)])),
-      ],
-      page.presenting.button(),
-    ];
+    const lab = new Lab(LABS[setup.lab], root, store, { ...host, signal: this.#signal }, body);
+    lab.glossary.learn(this.step.glossary);
+    lab.panels.example = setup.picture;
+    store.resume(saved ?? { history: beginning(setup.state), requests: [] });
+    return lab;
   }
 
   /**
    * @param {boolean} revealed
-   * @param {boolean} moved
-   * @param {string | undefined} obstacle
+   * @param {number | null} guess
    */
-  #words(revealed, moved, obstacle) {
-    const { step, store } = this;
-    const { challenge, table } = step;
-    /**
-     * @param {string} text
-     * @param {number} index
-     */
-    const choice = (text, index) => {
-      const guess = () => ((this.#guess = index + 1), this.#reveal(true));
-      if (!revealed) return button(text, guess, { class: "choice" });
-      if (index + 1 === step.answer) return h("p.choice.right", {}, `✓ ${text}`);
-      return index + 1 === this.#guess && h("p.choice.wrong", {}, `✕ ${text}`);
-    };
-    /**
-     * @param {string[]} cells
-     * @param {number} index
-     */
-    const row = (cells, index) =>
-      h(
-        "tr",
-        {},
-        cells.map((cell) => h(index ? "td" : "th", {}, cell)),
-      );
-    return [
-      h("h3", {}, step.title),
-      // These words describe the position that the step began with, and say so once it has changed.
-      h(
-        ".told",
-        { class: moved && "moved" },
-        moved && h("p.since", {}, "About the starting position, before your changes:"),
-        h("p", {}, step.text),
-        step.question && h("p.question", {}, step.question),
-        step.choices.map(choice),
-        revealed ? h("p.why", {}, step.why) : button("Reveal", () => this.#reveal(true), { class: "primary" }),
-        revealed && table.length > 0 && h(".table", {}, h("table", {}, table.map(row))),
-      ),
-      revealed &&
-        challenge &&
-        h(
-          ".challenge",
-          { "data-solved": String(obstacle === "") },
-          h("p", {}, h("b", {}, "Challenge. "), challenge.text),
-          h(
-            "p.outcome",
-            {},
-            h("b", {}, moved ? obstacle || "✓ Solved" : ""),
-            challenge.solution &&
-              obstacle !== "" &&
-              button("Show a solution", () => store.edit(challenge.solution ?? {})),
-          ),
-        ),
-      h("p.credit", {}, [step.source, step.lesson.credit].filter(Boolean).join(" ")),
-    ];
+  #reveal(revealed, guess = revealed ? this.#guess : null) {
+    this.#guess = guess;
+    this.page.presenting.reveal(revealed);
+    if (revealed) this.page.progress.add("done", this.step.lesson, this.step.number);
+    this.#draw();
+  }
+
+  #draw() {
+    if (this.#signal.aborted) return;
+    const { lab, page, step } = this;
+    const store = lab?.store;
+    const { moved = false, obstacle, lab_link: labLink } = (store?.ready && store.view.progress) || {};
+    const { on, revealed } = page.presenting;
+    if (store?.settled && obstacle) this.#helped = false;
+    if (step.challenge && revealed && obstacle === "" && !this.#helped)
+      page.progress.add("solved", step.lesson, step.number);
+    refresh(this.#bar, [on, revealed, labLink, store?.canUndo, store?.canRedo], () => stepBar(this, labLink));
+    refresh(this.#words, { revealed, moved, obstacle, guess: this.#guess, helped: this.#helped }, (moment) =>
+      stepWords(step, moment, {
+        glossary: lab?.glossary,
+        reveal: (guess) => this.#reveal(true, guess),
+        onward: () => this.advance(1),
+        showSolution: () => (store?.edit(step.challenge?.solution ?? {}), (this.#helped = true)),
+      }),
+    );
+    lab?.draw();
+    this.#layout.fit({ on, revealed });
+    if (!lab) page.root.dataset.ready = "true";
+    /** @type {Kept} */
+    const kept = { query: step.query, revealed, helped: this.#helped, saved: store?.saved };
+    page.host.memory.write("step", kept);
   }
 }

@@ -1,27 +1,26 @@
 /** What makes a lab the ordinal lab. */
 /** @import { Lab } from "../lab.js" */
-/** @import { OrdinalState, Switch } from "../messages.js" */
+/** @import { OrdinalState } from "../messages.js" */
 /** @import { LabDefinition, OrdinalTypes } from "../types.js" */
 import { askForText } from "../dialog.js";
 import { button, checkbox, dataOf, segments } from "../dom.js";
 import { refresh } from "../refresh.js";
+import { beliefEditor, showBelief } from "./belief.js";
 import { colourOf } from "./fields.js";
+import { itemKey } from "./items.js";
 import { shadeStrips, strip } from "./strip.js";
-import { canDragItems, itemKey, system } from "./system.js";
+import { editingOf, editings, system } from "./system.js";
 
 /** @type {Array<{label: string, value: OrdinalState["view"]}>} */
 const VIEWS = [
   { label: "One prediction", value: "one" },
   { label: "A system", value: "system" },
+  { label: "A belief", value: "belief" },
 ];
-/** @type {Switch} */
-const EDIT_AS = {
-  label: "Edit as",
-  field: "as_matrix",
-  options: [
-    { label: "Items", value: false },
-    { label: "Matrix", value: true },
-  ],
+const EDITINGS = {
+  items: { label: "Items", hint: "Drag an item to change its prediction. Its colour and name are its gold class." },
+  labels: { label: "Labels", hint: "Drag a prediction down onto another class to change it." },
+  matrix: { label: "Matrix", hint: "Type in a cell to change how many items of that gold class get that prediction." },
 };
 
 /** @type {LabDefinition<OrdinalTypes>} */
@@ -30,13 +29,14 @@ export const ordinal = {
 
   drawEditor(lab) {
     const { store } = lab;
-    const { view, matrix, names } = store.state;
+    const { view, matrix, belief, names } = store.state;
     lab.element.dataset.view = view;
     const colours = names.map((_, index) => colourOf(store, index));
-    refresh(lab.editor, [store.state, colours], () =>
-      view === "system" && matrix ? system(store, matrix) : strip(lab),
+    refresh(lab.editor, [{ ...store.state, belief: null }, colours], () =>
+      view === "belief" ? beliefEditor(lab) : view === "system" && matrix ? system(lab, matrix) : strip(lab),
     );
     shadeStrips(lab.editor, store.shown.state);
+    if (belief) showBelief(lab.editor, belief);
   },
 
   lift(element, { store }) {
@@ -64,29 +64,36 @@ export const ordinal = {
       home,
       key,
       name: `an item whose gold is ${state.names[gold]}`,
-      keyAfter: (to) => itemKey(gold, Number(to) - 1, 0),
+      keyAfter: (to) => itemKey({ gold, predicted: Number(to) - 1, nth: 0 }),
       options: options((to) => ({ matrix: matrix.with(gold, moved(to)) })),
       hint: "Drop it on another class.",
     };
   },
 
-  hint: (state) =>
-    state.view === "one"
-      ? "Drag the prediction or the gold to another class, or drag an edge to resize a class."
-      : canDragItems(state) && !state.as_matrix
-        ? "Drag an item to change its prediction. Its colour and name are its gold class."
-        : "Type in a cell to change how many items of that gold class get that prediction.",
+  hint(lab) {
+    const { state } = lab.store;
+    if (state.view === "belief") return lab.may("belief") ? "Pull a slider to change the chances." : "";
+    if (state.view === "system") return lab.may("matrix") ? EDITINGS[editingOf(state)].hint : "";
+    const markers = [lab.may("predicted") && "the prediction", lab.may("gold") && "the gold"].filter(Boolean);
+    const moves = [
+      markers.length && `${markers.join(" or ")} to another class`,
+      lab.may("sizes") && "an edge to resize a class",
+    ];
+    return moves.some(Boolean) ? `Drag ${moves.filter(Boolean).join(", or drag ")}.` : "";
+  },
 
-  isPinned: (state) => Boolean(state.view === "one" ? state.pinned : state.pinned_matrix),
+  isPinned: (state) =>
+    state.view === "belief" ? null : Boolean(state.view === "one" ? state.pinned : state.pinned_matrix),
   pin: (state, on) =>
     state.view === "one"
       ? { pinned: on ? state.sizes : null }
       : { pinned_matrix: on ? state.matrix : null, pinned_values: null },
 
-  toolFacts: (state) => [state.view, Boolean(state.reference), ordinal.isPinned(state)],
+  toolFacts: (state) => [state.view, Boolean(state.belief), Boolean(state.reference), ordinal.isPinned(state)],
   tools(lab) {
     const { store } = lab;
-    const { view, reference } = store.state;
+    const { view, reference, belief } = store.state;
+    const views = VIEWS.filter(({ value }) => belief || value !== "belief");
     /** @param {boolean} on */
     const useReference = (on) => store.edit(({ sizes }) => ({ reference: on ? sizes : null }));
     const rare = [
@@ -98,10 +105,13 @@ export const ordinal = {
             "Take the class sizes that weigh an error from a reference set, such as training data, and not from the gold",
         }),
     ];
-    return { common: segments("View", VIEWS, view, (view) => store.attempt({ kind: "view", view })), rare };
+    return { common: segments("View", views, view, (view) => store.attempt({ kind: "view", view })), rare };
   },
 
-  editorSwitches: (state) => (state.view === "system" && canDragItems(state) ? [EDIT_AS] : []),
+  editorSwitches(state) {
+    const options = editings(state).map((value) => ({ label: EDITINGS[value].label, value }));
+    return state.view === "system" && options.length > 1 ? [{ label: "Edit as", field: "edit_as", options }] : [];
+  },
 };
 
 /** @param {Lab<OrdinalTypes>} lab */
@@ -109,7 +119,7 @@ function typeClasses({ root, store }) {
   const { names, sizes, values, matrix } = store.view.editor.typed;
   /** @type {Record<string, {label: string, value?: string, rows?: number}>} */
   const counts =
-    store.state.view === "one"
+    store.state.view !== "system"
       ? { sizes: { label: "Sizes, with commas", value: sizes } }
       : {
           matrix: { label: "Confusion matrix: a line for each gold class", value: matrix, rows: 6 },

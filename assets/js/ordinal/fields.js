@@ -1,5 +1,6 @@
-/** Text boxes for one entry of the state. Python reads the text. */
+/** Text boxes for one entry of the state. Python reads the text. What a lesson's step keeps fixed is plain text. */
 /** @import { SetCount, SetEntry } from "../messages.js" */
+/** @import { Lab } from "../lab.js" */
 /** @import { Store } from "../store.js" */
 /** @import { OrdinalTypes } from "../types.js" */
 import { button, h, oncePerGesture } from "../dom.js";
@@ -11,13 +12,15 @@ import { button, h, oncePerGesture } from "../dom.js";
 export const colourOf = ({ view }, index) => view.editor.colours[index] ?? view.editor.neutral;
 
 /**
- * @param {Store<OrdinalTypes>} store
+ * @param {Lab<OrdinalTypes>} lab
  * @param {SetEntry["field"]} field
  * @param {number} at
  * @param {string} label
  */
-export function entryField(store, field, at, label) {
+export function entryField(lab, field, at, label) {
+  const { store } = lab;
   const value = store.state[field]?.[at] ?? "";
+  if (!lab.may(field)) return h("span.entry", { class: field, title: String(value) }, value);
   return textBox(store, field, `${field} ${at}`, String(value), label, (text) => ({ kind: "set", field, at, text }));
 }
 
@@ -77,21 +80,23 @@ function textBox(store, field, key, value, label, request) {
 }
 
 /**
- * @param {Store<OrdinalTypes>} store
+ * @param {Lab<OrdinalTypes>} lab
  * @param {number} index
  */
-export function nameField(store, index) {
+export function nameField(lab, index, attributes = {}) {
+  const { store } = lab;
   const name = store.state.names[index];
   const remove = () => store.attempt({ kind: "remove", at: index });
   return h(
     ".class-name",
-    { style: { background: colourOf(store, index) } },
-    entryField(store, "names", index, `Name of class ${index + 1}`),
-    button("×", oncePerGesture(remove), {
-      class: "remove",
-      "aria-label": `Remove ${name}`,
-      "data-key": `remove ${index}`,
-      title: `Remove ${name}`,
-    }),
+    { style: { background: colourOf(store, index) }, ...attributes },
+    entryField(lab, "names", index, `Name of class ${index + 1}`),
+    lab.may("names") &&
+      button("×", oncePerGesture(remove), {
+        class: "remove",
+        "aria-label": `Remove ${name}`,
+        "data-key": `remove ${index}`,
+        title: `Remove ${name}`,
+      }),
   );
 }

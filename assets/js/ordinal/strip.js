@@ -72,9 +72,11 @@ export function strip(lab) {
       ".class-cards",
       { class: names.length > 10 && "crowded", style: { "--classes": names.length } },
       h(".line-title", {}, "Class"),
-      names.map((_, index) => nameField(store, index)),
-      h(".line-title", {}, "Size"),
-      names.map((name, index) => entryField(store, "sizes", index, `Size of ${name}`)),
+      names.map((_, index) => nameField(lab, index)),
+      lab.may("sizes") && [
+        h(".line-title", {}, pinned && lab.inStep ? "Size in B" : "Size"),
+        names.map((name, index) => entryField(lab, "sizes", index, `Size of ${name}`)),
+      ],
     ),
   );
 }
@@ -102,7 +104,11 @@ function band(store, sizes, index, attributes = {}, ...extras) {
       { style: { "--colour": colourOf(store, index) } },
       h(".shade"),
       // A narrow band has room for one of the two: a short name, or else its size.
-      h("span.name", { class: names[index].length > 2 && "optional" }, names[index]),
+      h(
+        "span.name",
+        { class: names[index].length > 2 && "optional", style: { "--letters": names[index].length } },
+        names[index],
+      ),
       h(
         "span",
         { class: names[index].length <= 2 && "optional" },
@@ -130,7 +136,9 @@ function liveBand(lab, index, axis) {
    */
   const marker = (side, text, hook) =>
     store.state[side] === index + 1 &&
-    h("button.marker", { type: "button", class: side, [hook]: true, "data-lift": side, "data-key": side }, text);
+    (lab.may(side)
+      ? h("button.marker", { type: "button", class: side, [hook]: true, "data-lift": side, "data-key": side }, text)
+      : h("span.marker", { class: side, [hook]: true }, text));
   return band(
     store,
     sizes,
@@ -139,7 +147,8 @@ function liveBand(lab, index, axis) {
     marker("predicted", "prediction", "data-prediction"),
     marker("gold", "gold", "data-gold"),
     axis,
-    h(".grip", { title: `Drag to resize ${names[index]}`, onpointerdown: (event) => resize(event, lab, index) }),
+    lab.may("sizes") &&
+      h(".grip", { title: `Drag to resize ${names[index]}`, onpointerdown: (event) => resize(event, lab, index) }),
   );
 }
 

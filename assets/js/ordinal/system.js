@@ -1,62 +1,127 @@
-/** A whole system: items to drag between predicted classes, or a confusion matrix to type in. */
+/** A whole system: items to drag between predicted classes, labels item by item, or a confusion matrix. */
+/** @import { Lab } from "../lab.js" */
 /** @import { OrdinalState } from "../messages.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Attributes, Child, OrdinalTypes } from "../types.js" */
 import { h } from "../dom.js";
+import { same } from "../same.js";
 import { colourOf, countField, entryField, nameField } from "./fields.js";
+import { itemChip } from "./items.js";
+import { labelRows } from "./labels.js";
 
 const MOST_ITEMS = 40;
+const MOST_LABELS = 14;
 const MOST_COLUMNS = 8;
 
+/**
+ * The ways to show this system that have room for it.
+ * @param {OrdinalState} state
+ * @returns {Array<OrdinalState["edit_as"]>}
+ */
+export function editings({ sizes, pinned_matrix: pinned }) {
+  const sum = (/** @type {number[]} */ counts) => counts.reduce((total, count) => total + count);
+  if (sum(sizes) > MOST_ITEMS || sizes.length > MOST_COLUMNS) return ["matrix"];
+  const oneGold = !pinned || same(pinned.map(sum), sizes);
+  return sum(sizes) <= MOST_LABELS && oneGold ? ["items", "labels", "matrix"] : ["items", "matrix"];
+}
+
 /** @param {OrdinalState} state */
-export const canDragItems = ({ sizes }) =>
-  sizes.reduce((sum, size) => sum + size) <= MOST_ITEMS && sizes.length <= MOST_COLUMNS;
+export const editingOf = (state) => (editings(state).includes(state.edit_as) ? state.edit_as : "matrix");
 
 /**
- * @param {Store<OrdinalTypes>} store
+ * @param {Child} title
+ * @param {Child} cells
+ */
+const line = (title, cells) => [h(".line-title", {}, title), cells];
+
+/**
+ * @param {Lab<OrdinalTypes>} lab
  * @param {number[][]} matrix
  */
-export function system(store, matrix) {
-  const { state } = store;
-  const { names, reference, pinned_matrix: pinned } = state;
-  const asItems = canDragItems(state) && !state.as_matrix;
-  /**
-   * @param {Child} title
-   * @param {Child} cells
-   */
-  const line = (title, cells) => [h(".line-title", {}, title), cells];
-  /**
-   * @param {"values" | "reference"} field
-   * @param {string} label
-   */
-  const fields = (field, label) => names.map((name, at) => entryField(store, field, at, `${label} ${name}`));
-  return h(
-    ".system",
-    {
-      class: names.some((name) => name.length > 6) && "wordy",
-      "data-key": "system",
-      "data-scrolls": true,
-      style: { "--classes": names.length },
-    },
+export function system(lab, matrix) {
+  const { store } = lab;
+  const { names, values, reference, pinned_matrix: pinned } = store.state;
+  const classes = (/** @type {(index: number) => Child} */ each) => names.map((_, index) => each(index));
+  const heading = (/** @type {string} */ title) =>
     line(
-      asItems ? "Predicted →" : "Gold ↓ Predicted →",
-      names.map((_, index) => nameField(store, index)),
-    ),
-    asItems
-      ? line(
-          pinned ? "System B" : "Items, by gold class",
-          names.map((_, index) => bin(store, matrix, index)),
-        )
-      : matrix.map((row, gold) => line(goldTitle(store, gold), counts(store, row, gold))),
-    asItems &&
-      pinned &&
+      title,
+      classes((index) => nameField(lab, index)),
+    );
+  const numbered = lab.may("values") || values.some((value, index) => value !== index + 1);
+  const numbers = [
+    numbered &&
       line(
-        "Pinned A",
-        names.map((_, index) => pinnedBin(store, pinned, index)),
+        "Stands for",
+        classes((at) => entryField(lab, "values", at, `Number for ${names[at]}`)),
       ),
-    line("Stands for", fields("values", "Number for")),
-    reference && line("Reference size", fields("reference", "Reference size of")),
-  );
+    reference &&
+      line(
+        "Reference size",
+        classes((at) => entryField(lab, "reference", at, `Reference size of ${names[at]}`)),
+      ),
+  ];
+  /**
+   * @param {string} key
+   * @param {...Child} lines
+   */
+  const grid = (key, ...lines) =>
+    h(
+      ".system",
+      {
+        class: names.some((name) => name.length > 6) && "wordy",
+        "data-key": key,
+        "data-scrolls": true,
+        style: { "--classes": names.length },
+      },
+      lines,
+    );
+
+  switch (editingOf(store.state)) {
+    case "labels": {
+      const place = (/** @type {number} */ at) => nameField(lab, at, { "data-target": at + 1, "data-name": names[at] });
+      return h(".labelled", {}, labelRows(lab, matrix), grid("system", line("Low to high", classes(place)), numbers));
+    }
+    case "items": {
+      const live = line(
+        pinned ? "System B" : "Items, by gold class",
+        classes((index) => bin(lab, matrix, index)),
+      );
+      const fixed =
+        pinned &&
+        line(
+          lab.inStep ? "System A" : "Pinned A",
+          classes((index) => pinnedBin(store, pinned, index)),
+        );
+      return grid("system", heading("Predicted →"), lab.inStep ? [fixed, live] : [live, fixed], numbers);
+    }
+    case "matrix": {
+      /**
+       * @param {number[][]} counts
+       * @param {(gold: number, predicted: number) => Child} inside
+       */
+      const table = (counts, inside) => [
+        heading("Gold ↓ Predicted →"),
+        counts.map((_, gold) =>
+          line(
+            goldTitle(store, gold),
+            classes((at) => h(".count", { class: gold === at && "correct" }, inside(gold, at))),
+          ),
+        ),
+      ];
+      const live = table(matrix, (gold, at) => [
+        lab.may("matrix") ? countField(store, gold, at, matrix[gold][at]) : h("span.entry", {}, matrix[gold][at]),
+        !lab.inStep && pinned && pinned[gold][at] !== matrix[gold][at] && h("small", {}, `A: ${pinned[gold][at]}`),
+      ]);
+      if (!(lab.inStep && pinned)) return grid("system", live, numbers);
+      const fixed = table(pinned, (gold, at) => h("span.entry", {}, pinned[gold][at]));
+      return h(
+        ".two-systems",
+        {},
+        h("div", {}, h("b", {}, "System A"), grid("pinned", fixed)),
+        h("div", {}, h("b", {}, "System B"), grid("system", live, numbers)),
+      );
+    }
+  }
 }
 
 /**
@@ -69,51 +134,20 @@ function goldTitle(store, gold) {
 }
 
 /**
- * @param {Store<OrdinalTypes>} store
- * @param {number[]} row
- * @param {number} gold
- */
-function counts(store, row, gold) {
-  const { pinned_matrix: pinned } = store.state;
-  return row.map((count, predicted) =>
-    h(
-      ".count",
-      { class: gold === predicted && "correct" },
-      countField(store, gold, predicted, count),
-      pinned && pinned[gold][predicted] !== count && h("small", {}, `A: ${pinned[gold][predicted]}`),
-    ),
-  );
-}
-
-/**
- * @param {Store<OrdinalTypes>} store
+ * @param {Lab<OrdinalTypes>} lab
  * @param {number[][]} matrix
  * @param {number} predicted
  */
-function bin(store, matrix, predicted) {
-  const { names } = store.state;
-  /**
-   * @param {number} gold
-   * @param {number} nth
-   */
-  const item = (gold, nth) =>
-    h(
-      "button.chip",
-      {
-        type: "button",
-        class: gold !== predicted && "wrong",
-        "data-lift": "item",
-        "data-item": gold + 1,
-        "data-key": itemKey(gold, predicted, nth),
-        "aria-label": `Gold ${names[gold]}, predicted ${names[predicted]}`,
-        style: { background: colourOf(store, gold) },
-      },
-      names[gold],
-    );
+function bin(lab, matrix, predicted) {
+  const { names } = lab.store.state;
   return h(
     ".bin",
     { "data-class": predicted + 1, "data-target": predicted + 1, "data-name": names[predicted] },
-    matrix.map((row, gold) => Array.from({ length: row[predicted] }, (_, nth) => item(gold, nth))),
+    matrix.map((row, gold) =>
+      Array.from({ length: row[predicted] }, (_, nth) =>
+        itemChip(lab, { gold, predicted, nth }, gold, lab.may("matrix")),
+      ),
+    ),
   );
 }
 
@@ -136,10 +170,3 @@ function pinnedBin(store, pinned, predicted) {
     names.map((_, gold) => items(gold)),
   );
 }
-
-/**
- * @param {number} gold
- * @param {number} predicted
- * @param {number} nth
- */
-export const itemKey = (gold, predicted, nth) => `item ${gold} ${predicted} ${nth}`;

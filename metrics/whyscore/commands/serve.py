@@ -1,5 +1,6 @@
 """`whyscore`: start the app."""
 
+import os
 import runpy
 import socket
 import sys
@@ -8,14 +9,18 @@ import time
 import webbrowser
 from argparse import Namespace
 
+from whyscore.commands.lessons import checked_folder
 from whyscore.core.errors import InputError
 from whyscore.core.paths import APP
+from whyscore.lessons.catalogue import FOLDER_VARIABLE
 
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _DEFAULT_PORTS = range(8501, 8601)
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.lessons is not None:
+        os.environ[FOLDER_VARIABLE] = str(checked_folder(arguments.lessons))
     host = arguments.host
     port = _free_port(host, arguments.port)
     threading.Thread(target=_announce, args=(host, port, not arguments.no_browser), daemon=True).start()

@@ -4,17 +4,18 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from whyscore.core.errors import InputError
+from whyscore.coref.letters import Letters
 from whyscore.coref.overlap import Overlap
 from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import Result
 
 
-def gold_name(number: int) -> str:
-    return f"G{number}"
+def gold_name(number: int, letters: Letters = "GS") -> str:
+    return f"{letters[0]}{number}"
 
 
-def system_name(number: int) -> str:
-    return f"S{number}"
+def system_name(number: int, letters: Letters = "GS") -> str:
+    return f"{letters[1]}{number}"
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Viewpoint:
     """Whether a figure shows the other direction too."""
     marks: frozenset[Hashable] = frozenset()
     """From the metric's `Reason`."""
+    letters: Letters = "GS"
 
     @classmethod
     def in_order(cls, result: Result, direction: Direction = "recall") -> "Viewpoint":
@@ -43,11 +45,11 @@ class Viewpoint:
 
     @property
     def gold(self) -> list[str]:
-        return list(map(gold_name, self.gold_numbers))
+        return [gold_name(number, self.letters) for number in self.gold_numbers]
 
     @property
     def system(self) -> list[str]:
-        return list(map(system_name, self.system_numbers))
+        return [system_name(number, self.letters) for number in self.system_numbers]
 
     @property
     def facing(self) -> tuple[list[str], list[str]]:

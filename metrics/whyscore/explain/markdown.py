@@ -10,8 +10,12 @@ def escape_markdown(text: str) -> str:
     r"""
     >>> print(escape_markdown("**x** a|b <b> $x$"))
     \*\*x\*\* a\|b \<b\> \$x\$
+    >>> print(escape_markdown("    1. a list?"), escape_markdown("2) and this?"))
+    1\. a list? 2\) and this?
     """
-    return re.sub(r"([\\`*_\[\]<>|$#~&@^]|^[-+])", r"\\\1", text).replace("\n", " ")
+    inline = re.sub(r"[\\`*_\[\]<>|$#~&@^]", r"\\\g<0>", re.sub(r"[\r\n]", " ", text).lstrip())
+    # Only at its start can a line open a list. Pandoc also numbers lists with letters, and as (1).
+    return re.sub(r"^((?:\d+|[A-Za-z]|[ivxIVX]+)(?=[.)](?:\s|$))|(?=[-+(]))(.)", r"\1\\\2", inline)
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:

@@ -124,14 +124,14 @@ def cem_working(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> 
     ]
 
 
-def maps_working(result: Result, sides: Sides) -> list[Block]:
+def maps_working(result: Result, sides: Sides, metrics: Sequence[str]) -> list[Block]:
     mapped = [Result(result.confusion.without_reference()), *under_each_map(result.confusion, sides).values()]
     what = "Gold and predictions are" if sides == "both" else "Only the predictions are"
     return [
         Paragraph(f"{what} given new numbers. A score that stays here may still change for another system."),
         Table(
             ["", "As it is", *(f"{name}: {formula}" for name, (formula, _) in MAPS.items())],
-            [[label, *(decimal(each[name]) for each in mapped)] for name, label in METRICS.items()],
+            [[METRICS[name], *(decimal(each[name]) for each in mapped)] for name in metrics],
         ),
     ]
 

@@ -171,13 +171,13 @@ def kendall_reason(metric: OrdinalMetric, now: Result, before: Result | None, _:
     return Reason(f"{opening}: pairs in order, less those reversed: {net(now)}.")
 
 
-def baseline_reason(now: Result, names: Sequence[str]) -> Reason:
+def baseline_reason(now: Result, names: Sequence[str], system: str = "This system") -> Reason:
     if isnan(now.cem):
         return Reason("CEM is undefined here, so there is nothing to compare.")
     gap = _rise(now.cem, now.majority.cem)
     largest = _named(names[int(now.confusion.sizes.argmax())])
     standing = "better than" if gap > 0 else "worse than" if gap else "as well as"
-    return Reason(f"This system does {standing} one that always answers {largest}, the largest class.")
+    return Reason(f"{system} does {standing} one that always answers {largest}, the largest class.")
 
 
 def reason_for(

@@ -1,7 +1,8 @@
 """Bar charts of the ordinal lab."""
 
 from collections.abc import Sequence
-from math import isnan
+from math import isnan, nan
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from whyscore.core.arrays import difference
 from whyscore.core.metric import Metric
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
-from whyscore.figures.style import Canvas, class_colour, mixed, text_width, wrapped
+from whyscore.figures.style import Canvas, class_colour, mixed, size_to_fit, text_width, wrapped
 from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.single import Prediction
 
@@ -105,11 +106,13 @@ def _class_axis(
     if before and before.predicted != live.predicted:
         column = Box(left + step * (live.predicted + 0.5), (floor + 24) / 2, step, floor - 24)
         sketch.box(Pen("changed", -1, fill=mixed(canvas.paper, canvas.changed, 0.5)), column, 6)
+    longest = max(text_width(word, 1) for name in names for word in name.split(" "))
+    size = max(min(14, (step - 3) / longest), 11) if step > 44 else min(14, step * 0.75)
     for index, name in enumerate(names):
         x = left + step * (index + 0.5)
-        lines = wrapped(name, 14, step - 2, 2) if step > 44 else [str(index + 1)]
+        lines = wrapped(name, size, step - 2, 2) if step > 44 else [str(index + 1)]
         for number, line in enumerate(lines):
-            sketch.text((x, floor + 11 + 15 * number), line, min(14, step * 0.75), hover=name)
+            sketch.text((x, floor + 11 + 15 * number), line, size, hover=name)
         if index == live.gold:
             sketch.text((x, floor + 13 + 15 * len(lines)), "gold", 14, canvas.accent, bold=True)
     return floor
@@ -137,11 +140,13 @@ def draw_rivals(metrics: Sequence[Metric], now: Result, before: Result | None, c
         was = (
             f", was {decimal(before[metric.key])}" if before and difference(value, before[metric.key]) else ""
         )
-        sketch.text((MARGIN, y + 12), f"{metric.label}: {decimal(value)}{was}", 16, anchor="start", bold=True)
+        label = f"{metric.label}: {decimal(value)}{was}"
         scale = f"{brief(low)} to {brief(high)}".replace("-", "−") + ", lower is better" * (
             metric.better == "lower"
         )
-        sketch.text((MARGIN + room, y + 12), scale, 14, canvas.muted, anchor="end")
+        shrink = min(1, room / (text_width(label, 16) + text_width(scale, 14)))
+        sketch.text((MARGIN, y + 12), label, 16 * shrink, anchor="start", bold=True)
+        sketch.text((MARGIN + room, y + 12), scale, 14 * shrink, canvas.muted, anchor="end")
         middle = y + 25 + thick / 2
         sketch.box(Pen("range", 0, fill=canvas.faint), Box(MARGIN + room / 2, middle, room, thick))
         if not isnan(value):
@@ -154,25 +159,37 @@ def draw_rivals(metrics: Sequence[Metric], now: Result, before: Result | None, c
     return sketch
 
 
-def draw_against_floor(scores: dict[str, float], canvas: Canvas, before: float | None = None) -> Sketch:
-    """CEM on its whole range, for each named system. The last is the baseline, and the one above it is live."""
+class FloorBar(NamedTuple):
+    name: str
+    cem: float
+    baseline: bool = False
+    was: float = nan
+    """Before the last move."""
+
+
+def draw_against_floor(bars: Sequence[FloorBar], canvas: Canvas) -> Sketch:
+    """CEM on its whole range."""
     sketch = Sketch(canvas)
     room = canvas.width - 2 * MARGIN - 8
-    pitch = min((canvas.height - 52) / len(scores), 130)
-    for row, (name, value) in enumerate(scores.items()):
-        y = 26 + pitch * row
-        baseline = row == len(scores) - 1
-        sketch.text((MARGIN, y + 14), f"{name}: {decimal(value)}", 17, anchor="start", bold=not baseline)
-        thick = max(min(pitch - 34, 60), 6)
-        sketch.box(
-            Pen("range", 0, fill=canvas.faint), Box(MARGIN + room / 2, y + 28 + thick / 2, room, thick)
+    pitch = min((canvas.height - 46) / len(bars), 130)
+    size = min(17, pitch * 0.55)
+    thick = max(min(pitch - 2 * size, 60), 5)
+    for row, bar in enumerate(bars):
+        y = 24 + pitch * row
+        middle, label = y + 1.6 * size + thick / 2, f"{bar.name}: {decimal(bar.cem)}"
+        sketch.text(
+            (MARGIN, y + 0.8 * size),
+            label,
+            min(size, size_to_fit(label, room)),
+            anchor="start",
+            bold=not bar.baseline,
         )
-        length = 0 if isnan(value) else room * value
-        pen = Pen("baseline", 1, fill=canvas.muted) if baseline else Pen("bar", 1, fill=canvas.accent)
-        sketch.box(pen, Box(MARGIN + length / 2, y + 28 + thick / 2, length, thick))
-        if before is not None and row == len(scores) - 2:
-            _mark_move(sketch, MARGIN + room * before, MARGIN + length, y + 28 + thick / 2, thick)
+        sketch.box(Pen("range", 0, fill=canvas.faint), Box(MARGIN + room / 2, middle, room, thick))
+        length = 0 if isnan(bar.cem) else room * bar.cem
+        pen = Pen("baseline", 1, fill=canvas.muted) if bar.baseline else Pen("bar", 1, fill=canvas.accent)
+        sketch.box(pen, Box(MARGIN + length / 2, middle, length, thick))
+        _mark_move(sketch, MARGIN + room * bar.was, MARGIN + length, middle, thick)
     for tick in (0, 0.5, 1):
-        sketch.text((MARGIN + room * tick, y + 42 + thick), brief(tick), 14, canvas.muted)
+        sketch.text((MARGIN + room * tick, middle + thick / 2 + 13), brief(tick), 14, canvas.muted)
     sketch.key([(None, "A perfect system gets 1; a useless one does not get 0")])
     return sketch

@@ -9,7 +9,7 @@ import numpy as np
 from whyscore.core.arrays import Floats
 from whyscore.explain.numbers import decimal, percent
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
-from whyscore.figures.style import Canvas, fitted, mixed, text_width, wrapped
+from whyscore.figures.style import Canvas, fitted, mixed, size_to_fit, text_width, wrapped
 from whyscore.ordinal.result import Result
 
 _SHADES = 12
@@ -107,6 +107,6 @@ def _grid(
     for gold, predicted in np.ndindex(count, count):
         box, lines = cell(gold, predicted), text(gold, predicted)[: 2 if height >= 36 else 1]
         for number, line in enumerate(lines):
-            size = min(14 if number else 19, height * 0.7, (width - 4) / text_width(line, 1))
+            size = min(14 if number else 19, height * 0.7, size_to_fit(line, width - 4))
             sketch.text((box.x, box.y + 18 * (number - (len(lines) - 1) / 2)), line, size)
     return cell

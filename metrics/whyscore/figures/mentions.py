@@ -4,8 +4,9 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from whyscore.coref.letters import Letters
 from whyscore.coref.overlap import Cluster, Mention, Overlap
-from whyscore.coref.viewpoint import Viewpoint
+from whyscore.coref.viewpoint import Viewpoint, gold_name
 from whyscore.figures.sketch import MARGIN, NOTE_PITCH, Box, Pen, Point, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour, fitted, text_width
 
@@ -62,18 +63,19 @@ def _heading_size(scale: float) -> float:
 
 def place(viewpoint: Viewpoint, canvas: Canvas) -> Placement:
     return _place(
-        viewpoint.overlap, viewpoint.gold_numbers, tuple(viewpoint.gold), len(viewpoint.directions), canvas
+        viewpoint.overlap, viewpoint.gold_numbers, viewpoint.letters, len(viewpoint.directions), canvas
     )
 
 
 @lru_cache(maxsize=16)
 def _place(
-    overlap: Overlap, numbers: tuple[int, ...], names: tuple[str, ...], lines: int, canvas: Canvas
+    overlap: Overlap, numbers: tuple[int, ...], letters: Letters, lines: int, canvas: Canvas
 ) -> Placement:
     """Remembered, since every figure of a board asks for the same one. One direction leaves room for notes."""
+    names = (gold_name(number, letters) for number in numbers)
     blocks = list(zip(names, overlap.own.clusters, map(colour, numbers), strict=True))
     if extra := tuple(mention for groups in overlap.swapped.pieces for mention in groups.get(None, ())):
-        blocks.append(("no G", tuple(sorted(extra, key=str)), NEUTRAL))
+        blocks.append((f"no {letters[0]}", tuple(sorted(extra, key=str)), NEUTRAL))
     notes = _NOTES if lines == 1 else 0
     for scale, line_each in _TRIES:
         pitch = _Flow(canvas, scale, lines).pitch

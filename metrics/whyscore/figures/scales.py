@@ -1,48 +1,53 @@
 """Which scores survive each of Stevens' maps."""
 
+from collections.abc import Sequence
 from math import isnan
 
 from whyscore.core.arrays import difference
 from whyscore.explain.numbers import decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
-from whyscore.figures.style import Canvas, mixed, text_width
+from whyscore.figures.style import Canvas, mixed, size_to_fit, text_width
 from whyscore.ordinal.confusion import Confusion
 from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.scales import MAPS, Sides, under_each_map
 
-_SHOWN = ("accuracy", "macro_f1", "cem", "mae", "mse", "mi", "kendall_b", "spearman", "pearson")
-_TOP = 64
+_TOP = 50
 
 
-def draw_scales(table: Confusion, sides: Sides, canvas: Canvas) -> Sketch:
+def draw_scales(table: Confusion, sides: Sides, metrics: Sequence[str], canvas: Canvas) -> Sketch:
+    """The longer of the two lists, maps and metrics, runs down the side, unless the canvas is low and wide."""
     sketch = Sketch(canvas)
-    columns = {"as it is": Result(table.without_reference()), **under_each_map(table, sides)}
-    left = MARGIN + 96
-    width, height = (canvas.width - MARGIN - left) / len(columns), (canvas.height - _TOP - 4) / len(_SHOWN)
+    plain = Result(table.without_reference())
+    results = {
+        "as it is": plain,
+        **{MAPS[name][0]: each for name, each in under_each_map(table, sides).items()},
+    }
+    labels = [METRICS[metric] for metric in metrics]
+    maps_down = len(metrics) < len(results) and canvas.width < 2 * canvas.height
+    down, across = (list(results), labels) if maps_down else (labels, list(results))
+    height = (canvas.height - _TOP - 4) / len(down)
+    size = min(22, height * 0.65, canvas.width / 27)
+    left = MARGIN + 6 + max(text_width(text, size) for text in down)
+    width = (canvas.width - MARGIN - left) / len(across)
+    for row, text in enumerate(down):
+        sketch.text((MARGIN, _TOP + height * (row + 0.5)), text, size, anchor="start")
+    for column, text in enumerate(across):
+        sketch.text(
+            (left + width * (column + 0.5), _TOP - 13),
+            text,
+            min(size, size_to_fit(text, 0.9 * width)),
+            bold=True,
+        )
     survived = Pen("survives", 0, fill=mixed(canvas.paper, canvas.accent, 0.22))
-    for row, metric in enumerate(_SHOWN):
-        sketch.text((MARGIN, _TOP + height * (row + 0.5)), METRICS[metric], 15, anchor="start")
-    for column, (name, result) in enumerate(columns.items()):
-        x = left + width * (column + 0.5)
-        for line, text in enumerate((name, MAPS[name][0]) if name in MAPS else (name,)):
-            sketch.text(
-                (x, _TOP - 28 + 16 * line),
-                text,
-                min(15, width / text_width(text, 1)),
-                bold=not line,
-            )
-        for row, metric in enumerate(_SHOWN):
-            box = Box(x, _TOP + height * (row + 0.5), width - 3, height - 3)
-            same = name in MAPS and difference(result[metric], columns["as it is"][metric]) == 0
+    for map_at, result in enumerate(results.values()):
+        for metric_at, metric in enumerate(metrics):
+            row, column = (map_at, metric_at) if maps_down else (metric_at, map_at)
+            box = Box(left + width * (column + 0.5), _TOP + height * (row + 0.5), width - 3, height - 3)
+            value = result[metric]
+            same = bool(map_at and difference(value, plain[metric]) == 0)
             if same:
                 sketch.box(survived, box, 4)
-            text = (
-                "–"
-                if isnan(result[metric])
-                else f"{'✓ ' * bool(same)}{decimal(result[metric], 3 if abs(result[metric]) < 10 else 1)}"
-            )
-            sketch.text(
-                (box.x, box.y), text, min(18, height * 0.65, box.width / text_width(text, 1)), bold=bool(same)
-            )
+            text = "–" if isnan(value) else "✓ " * same + decimal(value, 3 if abs(value) < 10 else 1)
+            sketch.text((box.x, box.y), text, min(size, size_to_fit(text, box.width)), bold=same)
     sketch.key([(None, "✓ the map leaves this system's score as it was")])
     return sketch

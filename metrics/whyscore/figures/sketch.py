@@ -4,6 +4,7 @@ It is built as a plain dict, with one text trace and one shape for each style, b
 redraw both cost time for each trace. `svg.py` paints the same dict without Plotly.
 """
 
+from math import atan2, cos, sin
 from typing import Any, Literal, NamedTuple
 
 from whyscore.figures.style import FONT, Canvas, escape_plotly, text_width
@@ -85,6 +86,13 @@ class Sketch:
 
     def curve(self, pen: Pen, start: Point, control: Point, end: Point) -> None:
         self._add(pen, f"M{_at(start)}Q{_at(control, end)}")
+
+    def arrow(self, pen: Pen, start: Point, end: Point, head: float, bend: Point | None = None) -> None:
+        bend = bend or start
+        self.curve(pen, start, bend, end)
+        back = atan2(bend[1] - end[1], bend[0] - end[0])
+        barbs = [(end[0] + head * cos(back + turn), end[1] + head * sin(back + turn)) for turn in (-0.5, 0.5)]
+        self.line(pen._replace(name="arrowhead", dash="solid"), barbs[0], end, barbs[1])
 
     def cross(self, pen: Pen, centre: Point, arm: float) -> None:
         x, y = centre

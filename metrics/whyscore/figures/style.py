@@ -86,6 +86,11 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_em, text))
 
 
+def size_to_fit(text: str, width: float) -> float:
+    """The size of type at which the text is that wide."""
+    return width / text_width(text or " ", 1)
+
+
 def fitted(text: str, size: float, width: float) -> str:
     if text_width(text, size) <= width:
         return text

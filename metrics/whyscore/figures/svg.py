@@ -11,7 +11,8 @@ _ANCHORS = {"middle right": "start", "middle center": "middle", "middle left": "
 _DASHES = {"solid": "none", "dot": "2,3"}
 
 
-def to_svg(spec: Spec) -> str:
+def to_svg(spec: Spec, left: float | None = None, top: float = 0, zoom: float = 1) -> str:
+    """With `left`, it is a group to put at that place in another picture."""
     layout = spec["layout"]
     shapes = [
         f'<path data-shape="{shape["name"]}" d="{shape["path"]}" fill="{shape["fillcolor"]}" '
@@ -31,6 +32,10 @@ def to_svg(spec: Spec) -> str:
             strict=True,
         )
     ]
+    if left is not None:
+        return (
+            f'<g transform="translate({left:.1f} {top:.1f}) scale({zoom:.3f})">{"".join(shapes + labels)}</g>'
+        )
     return (
         f'<svg viewBox="0 0 {layout["width"]} {layout["height"]}" font-family="{escape(layout["font"]["family"])}">'
         f"{''.join(shapes + labels)}</svg>"

@@ -2,20 +2,21 @@
 
 import json
 
-from whyscore.core.blocks import Block, Heading, Table
-from whyscore.explain.latex import to_latex
+from whyscore.core.blocks import Block, Heading
+from whyscore.explain.latex_document import latex_document
 from whyscore.explain.markdown import to_markdown
 from whyscore.figures.style import Canvas
 from whyscore.labs.links import Fields
 from whyscore.labs.messages import Exports
 from whyscore.labs.scene import Scene
+from whyscore.labs.scoreboard import score_table
+from whyscore.labs.slide import slide
 
 
 def exports(scene: Scene, lab: str, fields: Fields, dark: bool) -> Exports:
-    blocks: list[Block] = [*scene.setting(), score_table(scene)]
-    for topic in scene.topics():
-        blocks += [Heading(scene.title(topic)), *scene.working(topic)]
+    blocks = _working(scene)
     return {
+        "slide": slide(scene, Canvas(1280, 720, dark)),
         "figures": [
             {
                 "id": panel["id"],
@@ -27,33 +28,40 @@ def exports(scene: Scene, lab: str, fields: Fields, dark: bool) -> Exports:
             }
             for panel in scene.panels()
         ],
-        "latex": to_latex(blocks),
+        "latex": latex_document(blocks),
         "markdown": to_markdown(blocks),
-        "step": lesson_step(lab, fields),
+        "step": lesson_step(scene, lab, fields),
     }
 
 
-def score_table(scene: Scene, only: list[str] | None = None) -> Table:
+def _working(scene: Scene) -> list[Block]:
+    """Of each graph and each score on the screen. Two that share their working give it once."""
+    blocks: list[Block] = [*scene.setting(), score_table(scene)]
+    if scene.focus and scene.focus.table:
+        blocks.append(scene.focus.table)
+    rows = [row["topic"] for row in scene.summary()["scores"]["rows"] if not row["hidden"]]
+    given: list[Block] = []
+    for topic in [*(panel["id"] for panel in scene.panels()), *rows]:
+        working = scene.working(topic)
+        if any(block not in given for block in working):
+            blocks += [Heading(scene.title(topic)), *working]
+            given += working
+    return blocks
+
+
+def lesson_step(scene: Scene, lab: str, fields: Fields) -> str:
+    """With dotted keys and no [step.state] heading, so that a field added below still belongs to the step."""
     scores = scene.summary()["scores"]
-    rows = [row for row in scores["rows"] if only is None or row["id"] in only]
-    pinned = any(row.get("change") for row in rows)
-    return Table(
-        ["", *scores["columns"], *["Change from A"] * pinned],
-        [
-            [
-                row["label"],
-                *(each["text"] if each else "" for each in [*row["cells"], *[row.get("change")] * pinned]),
-            ]
-            for row in rows
+    entries = {
+        "title": "Untitled",
+        "lab": lab,
+        **{f"state.{name}": value for name, value in fields.items() if name not in ("example", "more")},
+        "scores": [row["id"] for row in scores["rows"] if not row["hidden"]],
+        "columns": [
+            each["id"] for each in scores["columns"] if not each["hidden"] and each["id"] != "pinned"
         ],
-    )
-
-
-def lesson_step(lab: str, fields: Fields) -> str:
+        **dict.fromkeys(["text", "question", "why"], ""),
+    }
     # JSON's strings are TOML's too, except that TOML also wants DEL escaped.
-    state = "".join(
-        f"{name} = {json.dumps(value, ensure_ascii=False)}\n".replace("\x7f", "\\u007F")
-        for name, value in fields.items()
-        if name != "example"
-    )
-    return f'[[step]]\ntitle = "Untitled"\ntext = ""\nquestion = ""\nwhy = ""\nlab = "{lab}"\n\n[step.state]\n{state}'
+    lines = "".join(f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in entries.items())
+    return "[[step]]\n" + lines.replace("\x7f", "\\u007F")

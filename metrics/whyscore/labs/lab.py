@@ -14,6 +14,7 @@ from whyscore.figures.style import Canvas
 from whyscore.figures.svg import to_svg
 from whyscore.labs.checking import checked
 from whyscore.labs.export import exports
+from whyscore.labs.focus import Focus
 from whyscore.labs.links import Fields, read_query, write_query
 from whyscore.labs.messages import (
     Answer,
@@ -70,9 +71,19 @@ class Lab(ABC, Generic[State]):
     """The union of the requests that `act` takes."""
     display_fields: tuple[str, ...]
     """Fields of the state that change the view but not the case."""
+    visitors_fields: tuple[str, ...]
+    """Those of them that are the visitor's own choice, and outlast Reset and a change of example."""
+
+    part_names: ClassVar[dict[str, str]]
+    """Each of `parts` in plain words."""
 
     @abstractmethod
-    def scene(self, state: State) -> Scene: ...
+    def new_scene(self, state: State) -> Scene: ...
+
+    def scene(self, state: State, focus: Focus | None = None) -> Scene:
+        scene = self.new_scene(state)
+        scene.focus = focus
+        return scene
 
     @abstractmethod
     def act(self, state: State, request: Any) -> State:
@@ -109,7 +120,7 @@ class Lab(ABC, Generic[State]):
 
     def from_fields(self, fields: Fields) -> State:
         """With an example and no case of their own, the fields are changes to that example."""
-        if self.holds_case(fields) or (fields and "example" not in fields):
+        if self.holds_case(fields) or (set(fields) - set(self.visitors_fields) and "example" not in fields):
             return self.state_type.from_fields(fields)
         key = fields.get("example", next(iter(self.examples)))
         if key not in self.examples:
@@ -122,14 +133,14 @@ class Lab(ABC, Generic[State]):
     def link(self, state: State) -> str:
         return f"{self.path}?{write_query(state.fields())}"
 
-    def respond(self, message: LabMessage) -> Answer | Refusal:
+    def respond(self, message: LabMessage, focus: Focus | None = None) -> Answer | Refusal:
         """Answer the browser. A request that fails leaves the state as it was."""
         try:
             checked(message, LabMessage, "message")
             requests = message.get("requests", [])
             state, errors, outcomes = self.after(self.from_json(message.get("state")), requests)
             before = self._before(message, outcomes)
-            view = self.view(state, message.get("ui", {}), message.get("drawn", ""), before)
+            view = self.view(state, message.get("ui", {}), message.get("drawn", ""), before, focus)
         except InputError as error:
             return {"refusal": str(error)}
         return {"state": asdict(state), "errors": errors, "outcomes": outcomes, "view": view}
@@ -173,7 +184,7 @@ class Lab(ABC, Generic[State]):
         match request["kind"]:
             case "example":
                 example = self.from_fields({"example": request["id"]})
-                return self._with_more_of(state, example), example
+                return self._for_visitor_of(state, example), example
             case "link":
                 return self._opened(request["query"])
             case "type" | "paste":
@@ -181,9 +192,8 @@ class Lab(ABC, Generic[State]):
                 return typed, typed
         return self.act(state, request), None
 
-    def _with_more_of(self, state: Any, opened: Any) -> Any:
-        """More belongs to the visitor, and stays as it is when they pick an example."""
-        return replace(opened, more=state.more)
+    def _for_visitor_of(self, state: Any, opened: Any) -> Any:
+        return replace(opened, **{name: getattr(state, name) for name in self.visitors_fields})
 
     def _opened(self, query: str) -> tuple[State, State]:
         try:
@@ -199,9 +209,16 @@ class Lab(ABC, Generic[State]):
         example = self.examples.get(state.example)
         return example.state if example else None
 
-    def view(self, state: State, ui: Screen, drawn: str = "", before: State | None = None) -> View:
-        scene = self.scene(state)
-        if before and scene.follows(earlier := self.scene(before)):
+    def view(
+        self,
+        state: State,
+        ui: Screen,
+        drawn: str = "",
+        before: State | None = None,
+        focus: Focus | None = None,
+    ) -> View:
+        scene = self.scene(state, focus)
+        if before and scene.follows(earlier := self.scene(before, focus)):
             scene.before = earlier
         example = self.examples.get(state.example)
         untouched = example is not None and self.same_case(example.state, state)
@@ -211,16 +228,19 @@ class Lab(ABC, Generic[State]):
             {change["hook"]: change for change in scene.changes_from(scene.before)} if scene.before else {}
         )
         for row in summary["scores"]["rows"]:
-            if (last := row["cells"][-1]) and last["hook"] in moves:
-                row["moved"] = moves[last["hook"]]
+            for cell in row["cells"]:
+                if cell and cell["hook"] in moves:
+                    row["moved"] = moves[cell["hook"]]
         view: View = {
             "scores": summary["scores"],
-            "verdict": summary["verdict"],
+            # A step says for itself what the metrics make of A and B.
+            "verdict": "" if focus else summary["verdict"],
             "remark": summary["remark"],
             "query": query,
             "editor": scene.editor(),
-            "switches": scene.switches(),
+            "switches": scene.switches() if scene.has_switches else [],
             "display_fields": list(self.display_fields),
+            "visitors_fields": list(self.visitors_fields),
             "examples": [{"id": key, "title": each.title} for key, each in self.examples.items()],
             "example": state.example if example else "",
             "edited": not untouched,
@@ -230,6 +250,7 @@ class Lab(ABC, Generic[State]):
             "first_lesson": f"./lessons?lesson={self.first_lesson}",
             "cue": example.cue if example and untouched else None,
             "glossary": self.terms,
+            "controls": focus.controls if focus else None,
             "panels": scene.panels(),
             # Picking something up changes no graph, and the browser says when it already has these.
             "drawing": f"{query} {ui.get('size')} {dark} {before.fields() if before and scene.before else ''}",
@@ -260,7 +281,7 @@ class Lab(ABC, Generic[State]):
 
     def _preview(self, state: State, scene: Scene, patch: StateJson) -> list[Change] | None:
         try:
-            return self.scene(self.from_json({**vars(state), **patch})).card(scene)
+            return self.scene(self.from_json({**vars(state), **patch}), scene.focus).card(scene)
         except InputError:
             return None
 

@@ -35,7 +35,6 @@ class Screen(TypedDict, total=False):
     options: dict[str, StateJson]
     """For each place where what is held could land, the fields that the drop would change."""
     exports: bool
-    handout: bool
 
 
 class LabMessage(TypedDict, total=False):
@@ -79,14 +78,19 @@ class Row(TypedDict):
     """From the pinned A."""
     moved: NotRequired[Change]
     """In the last move."""
-    hidden: NotRequired[bool]
+    hidden: bool
+
+
+class Column(TypedDict):
+    id: str
+    label: str
+    hidden: bool
 
 
 class Scoreboard(TypedDict):
-    columns: list[str]
+    columns: list[Column]
+    """Each row has a cell for each. The last that is not hidden is the main one."""
     rows: list[Row]
-    hidden_columns: int
-    """How many of the first are behind More."""
 
 
 class SwitchOption(TypedDict):
@@ -160,6 +164,8 @@ class ExportedFigure(TypedDict):
 
 
 class Exports(TypedDict):
+    slide: str
+    """The whole scene, as SVG."""
     figures: list[ExportedFigure]
     latex: str
     markdown: str
@@ -190,6 +196,8 @@ class View(Summary):
     switches: list[Switch]
     display_fields: list[str]
     """Fields of the state that change the view but not the case, and so are no step to undo."""
+    visitors_fields: list[str]
+    """Those of them that outlast Reset."""
     examples: list[ExampleTitle]
     example: str
     edited: bool
@@ -198,13 +206,14 @@ class View(Summary):
     first_lesson: str
     cue: Cue | None
     glossary: list[Term]
+    controls: list[str] | None
+    """In a lesson step, the only parts that can be changed."""
     panels: list[Panel]
     drawing: str
     large: NotRequired[LargeView]
     exports: NotRequired[Exports]
     previews: NotRequired[dict[str, list[Change] | None]]
     progress: NotRequired[ChallengeProgress]
-    handout: NotRequired[str]
 
 
 class Outcome(TypedDict):

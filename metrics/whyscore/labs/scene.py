@@ -5,11 +5,15 @@ from fractions import Fraction
 from typing import Any, Self
 
 from whyscore.core.blocks import Block
-from whyscore.figures.sketch import Spec
+from whyscore.figures.sketch import Sketch, Spec
 from whyscore.figures.style import Canvas
-from whyscore.labs.messages import Change, Panel, Summary, Switch
+from whyscore.labs.focus import SWITCHES, Focus
+from whyscore.labs.messages import Change, Column, Panel, Summary, Switch
 
 Number = int | float | Fraction
+
+
+_ROOM_ON_A_CARD = 4
 
 
 class Scene(ABC):
@@ -17,6 +21,28 @@ class Scene(ABC):
 
     before: Self | None = None
     """The scene before the last move, if there is a move to explain."""
+    focus: Focus | None = None
+
+    def shows_row(self, key: str, in_the_lab: bool = True) -> bool:
+        return key in self.focus.rows if self.focus else in_the_lab
+
+    def column(self, key: str, label: str, in_the_lab: bool = True) -> Column:
+        return {
+            "id": key,
+            "label": label,
+            "hidden": not (key in self.focus.columns if self.focus else in_the_lab),
+        }
+
+    def left_off_cards(self, key: str, rare: bool = False) -> bool:
+        return key not in self.focus.rows[:_ROOM_ON_A_CARD] if self.focus else rare
+
+    @property
+    def has_switches(self) -> bool:
+        return not self.focus or SWITCHES in self.focus.controls
+
+    @abstractmethod
+    def usual_columns(self) -> list[str]:
+        """Those that a lesson step shows unless it names others."""
 
     @abstractmethod
     def follows(self, before: Self) -> bool:
@@ -53,16 +79,20 @@ class Scene(ABC):
         """The state in words, for a reader who cannot see the editor."""
 
     @abstractmethod
-    def topics(self) -> list[str]:
-        """Those whose working is exported."""
+    def example(self, canvas: Canvas, revealed: bool) -> Sketch:
+        """What the editor shows, as a picture of the canvas's width and as tall as it needs."""
 
     @abstractmethod
     def quantities(self) -> dict[str, Number]:
         """The numbers that a lesson can quote and compare. Stored lessons depend on these names."""
 
     @abstractmethod
+    def described(self, quantity: str) -> str:
+        """One of the live system's `quantities` in plain words, to follow “Raise” in a sentence."""
+
+    @abstractmethod
     def changes_from(self, before: Self) -> list[Change]:
-        """What moving from `before` to here does to each score. Each has the hook of a row's last cell."""
+        """What moving from `before` to here does to each score. Each has the hook of a row's main cell."""
 
     def card(self, before: Self) -> list[Change]:
         """The same for a preview card."""

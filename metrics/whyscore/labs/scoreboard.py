@@ -3,8 +3,10 @@
 from fractions import Fraction
 from math import isnan
 
+from whyscore.core.blocks import Table
 from whyscore.explain.numbers import change, decimal, verdict
-from whyscore.labs.messages import Cell, Change
+from whyscore.labs.messages import Cell, Change, Row
+from whyscore.labs.scene import Scene
 
 
 def cell(hook: str, value: float, text: str | None = None) -> Cell:
@@ -37,3 +39,18 @@ def comparison(changes: list[Change] | None, unedited: bool, more: bool) -> str:
             if each["gain"] is not None and (more or not each["rare"])
         }
     )
+
+
+def score_table(scene: Scene) -> Table:
+    """The rows and columns that are on show."""
+    scores = scene.summary()["scores"]
+    rows = [row for row in scores["rows"] if not row["hidden"]]
+    shown = [at for at, column in enumerate(scores["columns"]) if not column["hidden"]]
+    pinned = any(row.get("change") for row in rows)
+
+    def texts(row: Row) -> list[str]:
+        cells = [*(row["cells"][at] for at in shown), *[row.get("change")] * pinned]
+        return [row["label"], *(each["text"] if each else "" for each in cells)]
+
+    header = ["", *(scores["columns"][at]["label"] for at in shown), *["From A"] * pinned]
+    return Table(header, list(map(texts, rows)))

@@ -1,17 +1,97 @@
-"""The lessons that come with the app."""
+"""The lessons on offer: those that come with the app, and those in a lecturer's folder."""
 
-from functools import cache
+import re
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
 
+from whyscore.core.errors import InputError
 from whyscore.core.paths import ASSETS
+from whyscore.core.wording import quoted
+from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
 from whyscore.lessons.lesson import Lesson
-from whyscore.lessons.reader import read_lesson
+from whyscore.lessons.reader import MAX_BYTES, read_lesson
+
+OWN = "yours"
+"""The id of a lesson that a visitor has opened from their own disk."""
+FOLDER_VARIABLE = "WHYSCORE_LESSONS"
+
+_BUNDLED = ASSETS / "lessons"
+_USUAL_COURSE = "More lessons"
 
 
-@cache
+@dataclass
+class Catalogue:
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    """Each names a file that was left out, and why."""
+    unreadable: dict[str, str] = field(default_factory=dict)
+    """Those of them that would have had an id, by that id."""
+
+
+def read_catalogue(folder: Path | None = None, letters: Letters = "GS") -> Catalogue:
+    """The files are looked at every time, so that an edit shows on the next reload."""
+    found = Catalogue()
+    owners = {OWN: "a lesson that a visitor opens"}
+    for place in dict.fromkeys(filter(None, [_BUNDLED, folder])):
+        for file in _lesson_files(place, found.faults):
+            key = lesson_id(file)
+            if key in owners:
+                found.faults.append(
+                    f"{file.name}: Its id, {quoted(key)}, is taken by {owners[key]}. Rename the file."
+                )
+                continue
+            lesson = _read_file(file, letters)
+            if isinstance(lesson, str):
+                found.faults.append(lesson)
+                found.unreadable[key] = lesson
+            else:
+                found.lessons[key] = lesson if lesson.course else replace(lesson, course=_USUAL_COURSE)
+            owners[key] = f"the built-in lesson {file.name}" if place == _BUNDLED else file.name
+    return found
+
+
 def bundled() -> dict[str, Lesson]:
-    """A file's number orders it, and the rest of its name is its id: 02-muc.toml is `muc`."""
-    files = sorted((ASSETS / "lessons").glob("*.toml"))
-    return {
-        file.stem.lstrip("0123456789-"): read_lesson(Source(file.name, file.read_bytes())) for file in files
-    }
+    return read_catalogue().lessons
+
+
+def lesson_id(file: Path) -> str:
+    """
+    >>> [lesson_id(Path(name)) for name in ("02-muc.toml", "3_week one.toml", "12.toml")]
+    ['muc', 'week one', '12']
+    """
+    return re.sub(r"^[\d-]+[_. ]*", "", file.stem) or file.stem
+
+
+def _lesson_files(folder: Path, faults: list[str]) -> list[Path]:
+    """In the order of their numbers. Editors' and systems' hidden files are no lessons."""
+    try:
+        files = [file for file in folder.iterdir() if not file.name.startswith((".", "~", "#"))]
+    except OSError as error:
+        faults.append(f"The folder {quoted(folder.name)} cannot be read: {error.strerror}.")
+        return []
+    misnamed = [file.name for file in files if file.name.lower().endswith(".toml.txt")]
+    faults += [f"{name}: A lesson's name must end in .toml. Rename the file." for name in sorted(misnamed)]
+    lessons = [file for file in files if file.suffix.lower() == ".toml"]
+    if not lessons and not misnamed:
+        faults.append(f"The folder {quoted(folder.name)} has no .toml file.")
+    return sorted(
+        lessons, key=lambda file: re.sub(r"\d+", lambda number: number[0].zfill(12), file.name.casefold())
+    )
+
+
+def _read_file(file: Path, letters: Letters) -> Lesson | str:
+    try:
+        with file.open("rb") as opened:
+            return lesson_or_fault(file.name, opened.read(MAX_BYTES + 1), letters)
+    except OSError as error:
+        return f"{file.name} cannot be read: {error.strerror}."
+
+
+@lru_cache(maxsize=256)
+def lesson_or_fault(name: str, data: bytes, letters: Letters) -> Lesson | str:
+    try:
+        return read_lesson(Source(name, data), letters)
+    except InputError as error:
+        return str(error)

@@ -1,71 +1,91 @@
 """A lesson once it has been read. Its texts have the starting position's numbers in them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from whyscore.core.blocks import Table
 from whyscore.core.errors import InputError
 from whyscore.core.wording import listed
+from whyscore.labs.focus import Focus
 from whyscore.labs.lab import Lab
-from whyscore.labs.scene import Number
-from whyscore.lessons.phrases import holds
+from whyscore.labs.scene import Number, Scene
+from whyscore.lessons.conditions import START, holds, shortfall
+from whyscore.lessons.prose import Prose
+
+_MOST_SHORTFALLS = 2
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A step's lab, as the step begins."""
+
+    lab: Lab[Any]
+    state: Any
+    focus: Focus
+    start: dict[str, Number]
+
+    def scene(self, state: Any = None) -> Scene:
+        return self.lab.scene(state or self.state, self.focus)
+
+    def quantities(self, state: Any) -> dict[str, Number]:
+        return self.scene(state).quantities() | {START + name: value for name, value in self.start.items()}
+
+    def changed_parts(self, state: Any) -> list[str]:
+        before, after = self.lab.parts(self.state), self.lab.parts(state)
+        return [name for name in before if before[name] != after[name]]
+
+
+class Requirement(NamedTuple):
+    condition: str
+    otherwise: str = ""
+    """What to say when it is not met, if not the numbers."""
 
 
 @dataclass(frozen=True)
 class Challenge:
-    text: str
-    goal: list[str]
+    setup: Setup
+    text: Prose
+    goal: list[Requirement]
     may_change: list[str]
     solution: Any
     """A state that meets the goal, or None."""
     wrong: Any
 
+    def obstacle(self, state: Any) -> str:
+        """What `state` still lacks, in plain words, or nothing if it meets the goal."""
+        setup, names = self.setup, self.setup.lab.part_names
+        if fixed := [names[part] for part in setup.changed_parts(state) if part not in self.may_change]:
+            free = listed([names[part] for part in self.may_change])
+            return f"Not like that: {listed(fixed)} must stay as at the start. Undo, and change only {free}."
+        quantities, described = setup.quantities(state), setup.scene(state).described
+        try:
+            missing = [
+                otherwise or shortfall(condition, quantities, described)
+                for condition, otherwise in self.goal
+                if not holds(condition, quantities)
+            ]
+        except InputError:
+            return "The challenge needs something that was removed. Press Reset."
+        return " ".join(["Not yet.", *missing[:_MOST_SHORTFALLS]]) if missing else ""
+
 
 @dataclass(frozen=True)
 class Step:
     title: str
-    lab: Lab[Any]
-    state: Any
-    start: dict[str, Number]
+    setup: Setup | None
+    """None for a step of text alone."""
     source: str
-    scores: list[str] | None
-    text: str
-    question: str
-    choices: list[str]
+    text: Prose
+    question: Prose
+    choices: list[Prose]
     answer: int
     """Counted from 1, or 0 where there are no choices."""
-    why: str
-    table: list[list[str]]
+    why: Prose
+    tip: Prose
+    """What to try on the screen. It is never printed."""
+    table: Table | None
     claims: list[str]
     challenge: Challenge | None
-
-    def quantities(self, state: Any) -> dict[str, Number]:
-        return {
-            **self.lab.scene(state).quantities(),
-            **{f"start.{name}": value for name, value in self.start.items()},
-        }
-
-    def obstacle(self, state: Any) -> str:
-        """Why `state` does not meet the challenge, or nothing if it does."""
-        if not self.challenge:
-            return ""
-        before, after = self.lab.parts(self.state), self.lab.parts(state)
-        if fixed := [
-            name for name in before if before[name] != after[name] and name not in self.challenge.may_change
-        ]:
-            return f"That changed {listed(fixed)}. Change only {listed(self.challenge.may_change)}."
-        quantities = self.quantities(state)
-        try:
-            met = sum(holds(condition, quantities) for condition in self.challenge.goal)
-        except InputError:
-            return "The challenge needs something that was removed. Press Reset."
-        wanted = len(self.challenge.goal)
-        return (
-            ""
-            if met == wanted
-            else f"Not yet: {met} of {wanted} conditions met."
-            if wanted > 1
-            else "Not yet."
-        )
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """What the browser and the lessons page say to each other."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from whyscore.labs.messages import LabMessage, StateJson
+from whyscore.coref.letters import Letters
+from whyscore.labs.messages import LabMessage, StateJson, Term
 
 
 class LessonFile(TypedDict):
@@ -14,12 +15,15 @@ class LessonFile(TypedDict):
 class Place(TypedDict):
     query: str
     file: NotRequired[LessonFile | None]
+    letters: NotRequired[Letters]
+    """The visitor's last choice, which the query may overrule."""
 
 
 class LessonMessage(TypedDict):
     place: Place
+    print: NotRequired[Literal["worksheet", "key", "deck"]]
     lab: NotRequired[LabMessage]
-    """A message for the lab of the step at that place. Without it, this asks what is there."""
+    """A message for the lab of the step at that place. With neither, this asks what is there."""
 
 
 class ListedLesson(TypedDict):
@@ -28,32 +32,58 @@ class ListedLesson(TypedDict):
     summary: str
     course: str
     steps: int
+    challenges: list[int]
+    """The numbers of the steps that have one."""
+    query: str
 
 
 class LessonList(TypedDict):
     catalogue: list[ListedLesson]
+    faults: list[str]
+    letters: Letters
+    query: str
     problem: NotRequired[str]
+
+
+class ListedStep(TypedDict):
+    title: str
+    query: str
 
 
 class LessonOutline(TypedDict):
     id: str
     title: str
     credit: str
-    steps: list[str]
+    steps: list[ListedStep]
+
+
+class MathPart(TypedDict):
+    mathml: str
+    """It holds nothing but mathematics."""
+
+
+Words = list[str | MathPart]
 
 
 class ChallengeOffer(TypedDict):
-    text: str
+    text: Words
     solution: StateJson | None
+
+
+class StepSetup(TypedDict):
+    lab: str
+    state: StateJson
+    picture: str
 
 
 class OpenedStep(TypedDict):
     title: str
-    text: str
-    question: str
-    choices: list[str]
+    text: Words
+    question: Words
+    choices: list[Words]
     answer: int
-    why: str
+    why: Words
+    tip: Words
     table: list[list[str]]
     source: str
     lesson: LessonOutline
@@ -61,10 +91,15 @@ class OpenedStep(TypedDict):
     previous: str | None
     query: str
     next: str | None
-    lab: str
-    state: StateJson
+    setup: StepSetup | None
+    glossary: list[Term]
     challenge: ChallengeOffer | None
 
 
 class StepAnswer(TypedDict):
     step: OpenedStep
+    letters: Letters
+
+
+class Printout(TypedDict):
+    html: str

@@ -1,60 +1,77 @@
-"""Answers the lessons page: the list, or one step around its lab."""
+"""Answers the lessons page: the list, one step around its lab, or a lesson to print."""
 
 from base64 import b64decode
-from dataclasses import asdict
-from functools import lru_cache
+from dataclasses import asdict, replace
+from pathlib import Path
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import counted, quoted
-from whyscore.formats.source import Source
+from whyscore.coref.letters import LETTERS, Letters
 from whyscore.labs.checking import checked
-from whyscore.labs.links import check_names, read_query, whole_number
-from whyscore.labs.messages import Answer, Refusal
-from whyscore.lessons.catalogue import bundled
-from whyscore.lessons.handout import handout
+from whyscore.labs.links import Fields, check_names, choice, read_query, whole_number, write_query
+from whyscore.labs.messages import Answer, LabMessage, Refusal
+from whyscore.lessons.catalogue import OWN, Catalogue, lesson_or_fault, read_catalogue
+from whyscore.lessons.deck import deck
 from whyscore.lessons.lesson import Lesson, Step
-from whyscore.lessons.messages import LessonList, LessonMessage, ListedLesson, OpenedStep, StepAnswer
-from whyscore.lessons.reader import read_lesson
+from whyscore.lessons.messages import (
+    LessonFile,
+    LessonList,
+    LessonMessage,
+    OpenedStep,
+    Printout,
+    StepAnswer,
+    Words,
+)
+from whyscore.lessons.prose import Prose
+from whyscore.lessons.worksheet import answer_key, worksheet
 
-OWN = "yours"
+_PRINTERS = {"worksheet": worksheet, "key": answer_key, "deck": deck}
 
 
-@lru_cache(maxsize=16)
-def _uploaded(name: str, content: str) -> Lesson:
-    try:
-        data = b64decode(content)
-    except ValueError:
-        raise InputError(f"{name} did not arrive whole. Open it again.") from None
-    return read_lesson(Source(name, data))
-
-
-def respond(message: LessonMessage) -> LessonList | StepAnswer | Answer | Refusal:
+def respond(
+    message: LessonMessage, folder: Path | None = None
+) -> LessonList | StepAnswer | Printout | Answer | Refusal:
+    letters: Letters = "GS"
+    catalogue = None
     try:
         place = checked(message, LessonMessage, "message")["place"]
-        lessons = bundled() | ({OWN: _uploaded(**place["file"])} if place.get("file") else {})
-        found = _find(lessons, place["query"])
+        letters = place.get("letters", letters)
+        fields = read_query(place["query"])
+        check_names(fields, ["lesson", "step", "letters"])
+        letters = choice({"letters": letters, **fields}, "letters", LETTERS)
+        catalogue = read_catalogue(folder, letters)
+        if file := place.get("file"):
+            catalogue.lessons[OWN] = _uploaded(file, letters)
+        if "lesson" not in fields:
+            return _listing(catalogue, letters)
+        key, number = _find(catalogue, fields)
     except InputError as error:
-        return {"problem": str(error), "catalogue": _catalogue(bundled())}
-    if found is None:
-        return {"catalogue": _catalogue(lessons)}
-    key, number = found
-    if "lab" not in message:
-        return {"step": _opening(lessons, key, number)}
-    step = lessons[key].steps[number - 1]
-    reply = step.lab.respond(message["lab"])
-    if "view" in reply:
-        _fit_to_step(reply, step)
-        if message["lab"].get("ui", {}).get("handout"):
-            reply["view"]["handout"] = handout(lessons[key])
-    return reply
+        if "print" in message:
+            return {"refusal": f"This lesson can no longer be opened. {error}"}
+        return {**_listing(catalogue or read_catalogue(folder, letters), letters), "problem": str(error)}
+    lesson = catalogue.lessons[key]
+    if "print" in message:
+        return {"html": _PRINTERS[message["print"]](lesson)}
+    if "lab" in message:
+        return _in_the_lab(lesson.steps[number - 1], message["lab"])
+    return {"step": _opening(catalogue.lessons, key, number, letters), "letters": letters}
 
 
-def _find(lessons: dict[str, Lesson], query: str) -> tuple[str, int] | None:
-    fields = read_query(query)
-    check_names(fields, ["lesson", "step"])
-    if "lesson" not in fields:
-        return None
-    key = fields["lesson"]
+def _uploaded(file: LessonFile, letters: Letters) -> Lesson:
+    try:
+        data = b64decode(file["content"])
+    except ValueError:
+        raise InputError(f"{file['name']} did not arrive whole. Open it again.") from None
+    lesson = lesson_or_fault(file["name"], data, letters)
+    if isinstance(lesson, str):
+        raise InputError(lesson)
+    return replace(lesson, course="Your file")
+
+
+def _find(catalogue: Catalogue, fields: Fields) -> tuple[str, int]:
+    lessons, key = catalogue.lessons, fields["lesson"]
+    if key in catalogue.unreadable:
+        raise InputError(catalogue.unreadable[key])
     if key not in lessons:
         own = "That link is to a lecturer's own lesson. Open its file here first."
         raise InputError(own if key == OWN else f"There is no lesson called {quoted(key)}.")
@@ -66,70 +83,93 @@ def _find(lessons: dict[str, Lesson], query: str) -> tuple[str, int] | None:
     return key, number
 
 
-def _catalogue(lessons: dict[str, Lesson]) -> list[ListedLesson]:
-    return [
-        {
-            "id": key,
-            "title": each.title,
-            "summary": each.summary,
-            "course": "Your file" if key == OWN else each.course,
-            "steps": len(each.steps),
-        }
-        for key, each in lessons.items()
-    ]
+def _query(letters: Letters, **fields: object) -> str:
+    """A link carries the papers' letters, so that a class sees what its lecturer sees."""
+    chosen = {} if letters == "GS" else {"letters": letters}
+    return write_query({name: str(value) for name, value in {**fields, **chosen}.items()})
 
 
-def _opening(lessons: dict[str, Lesson], key: str, number: int) -> OpenedStep:
+def _listing(catalogue: Catalogue, letters: Letters) -> LessonList:
+    return {
+        "catalogue": [
+            {
+                "id": key,
+                "title": lesson.title,
+                "summary": lesson.summary,
+                "course": lesson.course,
+                "steps": len(lesson.steps),
+                "challenges": [number for number, step in enumerate(lesson.steps, 1) if step.challenge],
+                "query": _query(letters, lesson=key),
+            }
+            for key, lesson in catalogue.lessons.items()
+        ],
+        "faults": catalogue.faults,
+        "letters": letters,
+        "query": _query(letters),
+    }
+
+
+def _words(prose: Prose) -> Words:
+    return [part if isinstance(part, str) else {"mathml": part.mathml} for part in prose.parts]
+
+
+def _opening(lessons: dict[str, Lesson], key: str, number: int, letters: Letters) -> OpenedStep:
     lesson = lessons[key]
     step = lesson.steps[number - 1]
-    course = (
-        [key]
-        if key == OWN
-        else [name for name in lessons if name != OWN and lessons[name].course == lesson.course]
-    )
-    route = [(name, each + 1) for name in course for each in range(len(lessons[name].steps))]
-    queries = [None, *(f"lesson={name}&step={each}" for name, each in route), None]
+    setup, challenge = step.setup, step.challenge
+    route = [
+        (name, at + 1)
+        for name, each in lessons.items()
+        if each.course == lesson.course
+        for at in range(len(each.steps))
+    ]
+    queries = [None, *(_query(letters, lesson=name, step=each) for name, each in route), None]
     at = route.index((key, number)) + 1
     return {
         "title": step.title,
-        "text": step.text,
-        "question": step.question,
-        "choices": step.choices,
+        "text": _words(step.text),
+        "question": _words(step.question),
+        "choices": list(map(_words, step.choices)),
         "answer": step.answer,
-        "why": step.why,
-        "table": step.table,
+        "why": _words(step.why),
+        "tip": _words(step.tip),
+        "table": [step.table.header, *step.table.rows] if step.table else [],
         "source": step.source,
         "lesson": {
             "id": key,
             "title": lesson.title,
             "credit": lesson.credit,
-            "steps": [each.title for each in lesson.steps],
+            "steps": [
+                {"title": each.title, "query": _query(letters, lesson=key, step=place)}
+                for place, each in enumerate(lesson.steps, 1)
+            ],
         },
         "number": number,
         "previous": queries[at - 1],
-        "query": f"lesson={key}&step={number}",
+        "query": _query(letters, lesson=key, step=number),
         "next": queries[at + 1],
-        "lab": step.lab.name,
-        "state": asdict(step.state),
-        "challenge": {"text": challenge.text, "solution": challenge.solution and asdict(challenge.solution)}
-        if (challenge := step.challenge)
+        "setup": {"lab": setup.lab.name, "state": asdict(setup.state), "picture": setup.focus.picture}
+        if setup
+        else None,
+        "glossary": setup.lab.terms if setup else [],
+        "challenge": {
+            "text": _words(challenge.text),
+            "solution": challenge.solution and asdict(challenge.solution),
+        }
+        if challenge
         else None,
     }
 
 
-def _fit_to_step(answer: Answer, step: Step) -> None:
-    state, view = step.lab.from_json(answer["state"]), answer["view"]
-    rows = [row for row in view["scores"]["rows"] if step.scores is None or row["id"] in step.scores]
-    view["scores"]["rows"] = rows
-    if step.scores is not None:
-        hooks = [cell["hook"] for row in rows[:4] if (cell := row["cells"][-1])]
-        for card in filter(None, view.get("previews", {}).values()):
-            for change in card if any(change["hook"] in hooks for change in card) else []:
-                change["rare"] = change["hook"] not in hooks
-    # The lab's own verdict speaks of every metric, and the step may show only some.
-    view["verdict"] = ""
-    view["progress"] = {
-        "moved": step.lab.parts(state) != step.lab.parts(step.state),
-        "obstacle": step.obstacle(state),
-        "lab_link": step.lab.link(state),
-    }
+def _in_the_lab(step: Step, message: LabMessage) -> Answer | Refusal:
+    if not (setup := step.setup):
+        return {"refusal": "This step has no lab."}
+    reply = setup.lab.respond(message, setup.focus)
+    if "view" in reply:
+        state = setup.lab.from_json(reply["state"])
+        reply["view"]["progress"] = {
+            "moved": bool(setup.changed_parts(state)),
+            "obstacle": step.challenge.obstacle(state) if step.challenge else "",
+            "lab_link": setup.lab.link(state),
+        }
+    return reply

@@ -15,7 +15,9 @@ MAPS: dict[str, tuple[str, Callable[[Floats], Floats]]] = {
     "bijection": ("swap first two", lambda x: x[[1, 0, *range(2, len(x))]]),
     "increasing": ("x³", lambda x: x**3),
     "linear": ("2x + 3", lambda x: 2 * x + 3),
+    "scaling": ("2x", lambda x: 2 * x),
 }
+"""One map of each kind that the nominal, ordinal, interval and ratio scales allow. Each allows the later ones too."""
 
 
 def relabelled(table: Confusion, numbers: Floats, sides: Sides = "both") -> Result:

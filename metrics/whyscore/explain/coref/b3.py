@@ -30,7 +30,7 @@ def b3_working(metric: CorefMetric, b3: BCubed, viewpoint: Viewpoint) -> list[Bl
             f"Each {own} mention scores the share of its {own} cluster that {other} also puts with it, "
             "itself included. B³ is the mean of these ratios."
         ),
-        *ratio_formulas(metric, b3, terms),
+        *ratio_formulas(metric, b3, viewpoint.letters, terms),
         Table(["Mentions", "Overlap", "Each scores", "Together"], rows),
         Paragraph("The square is a weight: the n mentions in one overlap all have n on top of their ratio."),
     ]

@@ -6,6 +6,7 @@ from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.core.wording import listed
 from whyscore.coref.alignment import Alignment, Pair
 from whyscore.coref.ceaf import Ceaf, EntityCeaf, MentionCeaf
+from whyscore.coref.letters import lettered
 from whyscore.coref.ratio import Direction
 from whyscore.coref.score import CorefMetric
 from whyscore.coref.viewpoint import Viewpoint
@@ -29,7 +30,7 @@ def ceafe_working(metric: CorefMetric, ceaf: EntityCeaf, viewpoint: Viewpoint) -
 def _working(
     metric: CorefMetric, ceaf: Ceaf, viewpoint: Viewpoint, possible: dict[Direction, list[str]]
 ) -> list[Block]:
-    alignment = ceaf.working()
+    alignment, similarity = ceaf.working(), lettered(ceaf.similarity_text, viewpoint.letters)
     earned = [latex_fraction(alignment.similarities[pair]) for pair in alignment.best]
     rows = [
         [
@@ -40,10 +41,12 @@ def _working(
     ]
     return [
         Paragraph(
-            f"Pair gold and system clusters one to one so that the total of {ceaf.symbol} = {ceaf.similarity_text} "
+            f"Pair gold and system clusters one to one so that the total of {ceaf.symbol} = {similarity} "
             "is as large as it can be. A cluster left unaligned earns nothing."
         ),
-        *ratio_formulas(metric, ceaf, lambda direction: Terms(earned, possible[direction])),
+        *ratio_formulas(
+            metric, ceaf, viewpoint.letters, lambda direction: Terms(earned, possible[direction])
+        ),
         *map(Paragraph, _rivals(alignment, viewpoint)),
         Table([ceaf.symbol, *viewpoint.system], rows, {(row, column + 1) for row, column in alignment.best}),
     ]

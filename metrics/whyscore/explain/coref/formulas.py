@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from whyscore.core.blocks import Block, Formula, Paragraph
+from whyscore.coref.letters import Letters, lettered
 from whyscore.coref.overlap import Mention
 from whyscore.coref.ratio import DIRECTIONS, Direction, Ratio
 from whyscore.coref.score import CorefMetric, RatioScore
@@ -12,6 +13,8 @@ from whyscore.explain.numbers import latex_fraction, latex_result
 from whyscore.formats.partition import write_name
 
 ZERO_OVER_ZERO = "0/0 counts as 0, as in the reference scorer."
+# In words, since R may be a system cluster.
+_F1 = r"F_1 = \frac{2 \cdot \text{Recall} \cdot \text{Precision}}{\text{Recall} + \text{Precision}}"
 
 
 class Terms(NamedTuple):
@@ -22,22 +25,25 @@ class Terms(NamedTuple):
 
 
 def ratio_formulas(
-    metric: CorefMetric, score: RatioScore[Any], terms: Callable[[Direction], Terms] | None = None
+    metric: CorefMetric,
+    score: RatioScore[Any],
+    letters: Letters,
+    terms: Callable[[Direction], Terms] | None = None,
 ) -> list[Block]:
     blocks: list[Block] = [
-        _formula(metric, direction, score.ratios[direction], terms(direction) if terms else None)
+        _formula(metric, direction, score.ratios[direction], letters, terms(direction) if terms else None)
         for direction in DIRECTIONS
     ]
     recall, precision, f1 = score.exact
     top, bottom = (sign.join(map(latex_fraction, (recall, precision))) for sign in (r" \cdot ", " + "))
-    blocks.append(
-        Formula([r"F_1 = \frac{2RP}{R+P}", rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)])
-    )
+    blocks.append(Formula([_F1, rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)]))
     return blocks if f1 else [*blocks, Paragraph(ZERO_OVER_ZERO)]
 
 
-def _formula(metric: CorefMetric, direction: Direction, ratio: Ratio, terms: Terms | None) -> Formula:
-    definition = metric.formula.replace(r"\own", "G" if direction == "recall" else "S")
+def _formula(
+    metric: CorefMetric, direction: Direction, ratio: Ratio, letters: Letters, terms: Terms | None
+) -> Formula:
+    definition = lettered(metric.formula.replace(r"\own", "G" if direction == "recall" else "S"), letters)
     steps = [rf"\text{{{direction.title()}}}" + (definition and f" = {definition}")]
     if terms and len(set(terms.earned)) <= 8:
         steps.append(rf"= \frac{{{latex_sum(terms.earned)}}}{{{latex_sum(terms.possible)}}}")

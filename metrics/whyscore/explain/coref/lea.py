@@ -26,6 +26,6 @@ def lea_working(metric: CorefMetric, lea: Lea, viewpoint: Viewpoint) -> list[Blo
             f"Each {own} cluster scores the share of its pairs that {other} also joins, weighted by its size. "
             "A singleton has one link, to itself, which is found only if it is a singleton on both sides."
         ),
-        *ratio_formulas(metric, lea, terms),
+        *ratio_formulas(metric, lea, viewpoint.letters, terms),
         Table(["Cluster", "Mentions", "Weight", "Pairs joined"], rows),
     ]

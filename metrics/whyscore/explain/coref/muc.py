@@ -26,7 +26,7 @@ def muc_working(metric: CorefMetric, muc: Muc, viewpoint: Viewpoint) -> list[Blo
             f"A {own} cluster of n mentions needs n − 1 links. If {other} cuts it into p pieces, p − 1 "
             f"of those links are lost. A mention that {other} lacks is a piece of its own."
         ),
-        *ratio_formulas(metric, muc, terms),
+        *ratio_formulas(metric, muc, viewpoint.letters, terms),
         Table(["Cluster", "Pieces", "p", "Links kept"], rows),
         Paragraph(
             "The tree drawn is one of many. Any tree that first links up each piece gives these counts, "

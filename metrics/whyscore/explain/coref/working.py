@@ -2,6 +2,7 @@
 
 from whyscore.core.blocks import Block, Formula, Paragraph
 from whyscore.core.metric import resolved
+from whyscore.coref.letters import lettered
 from whyscore.coref.result import Result
 from whyscore.coref.score import CorefMetric, RatioScore, Score
 from whyscore.coref.viewpoint import Viewpoint
@@ -13,8 +14,8 @@ def working(result: Result, metric: CorefMetric, viewpoint: Viewpoint) -> list[B
     return resolved(metric.working or _from_definition)(metric, result.score_of(metric), viewpoint)
 
 
-def _from_definition(metric: CorefMetric, score: Score, _: Viewpoint) -> list[Block]:
+def _from_definition(metric: CorefMetric, score: Score, viewpoint: Viewpoint) -> list[Block]:
     if isinstance(score, RatioScore):
-        return [Paragraph(metric.meaning), *ratio_formulas(metric, score)]
-    formula = metric.formula or r"\text{Score}"
+        return [Paragraph(metric.meaning), *ratio_formulas(metric, score, viewpoint.letters)]
+    formula = lettered(metric.formula, viewpoint.letters) or r"\text{Score}"
     return [Paragraph(metric.meaning), Formula([formula, *latex_result(score.exact_value)])]

@@ -8,6 +8,7 @@ from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.coref.antecedents import clusters_of
 from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.letters import LETTERS, Letters
 from whyscore.formats.partition import read_partition, write_partition
 from whyscore.labs import links
 from whyscore.labs.coref.text import find_spans, read_spans, with_text_read, write_spans
@@ -23,7 +24,7 @@ EITHER_CEAF = "ceaf"
 GRAPHS = ["muc", "b3", EITHER_CEAF]
 
 _ANY_GRAPH = list(dict.fromkeys([*GRAPHS, *(key for key, metric in CATALOGUE.items() if metric.figure)]))
-_FIELDS = "example mentions numbers singletons show phi graphs note text spans more beside".split()
+_FIELDS = "example mentions numbers singletons show phi graphs note text spans more beside letters".split()
 _SIDES = ("gold", "system", "pinned")
 _DIRECTIONS: dict[str, Shown] = {"recall": "recall", "precision": "precision", "both": "both"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
@@ -55,6 +56,7 @@ class Board:
     """Whether the rarer metrics and controls are on show."""
     beside: str = ""
     """While A is pinned: the one graph to draw for both systems, instead of `graphs`."""
+    letters: Letters = "GS"
 
     def __post_init__(self) -> None:
         links.check_names(filter(None, [*self.graphs, self.beside]), _ANY_GRAPH, "graph")
@@ -138,6 +140,7 @@ class Board:
             pinned_links=pinned if arrows else None,
             more=links.yes_or_no(fields, "more"),
             beside=links.choice(fields, "beside", {name: name for name in ["", *_ANY_GRAPH]}),
+            letters=links.choice(fields, "letters", LETTERS),
         )
 
     def fields(self) -> dict[str, str]:
@@ -156,6 +159,7 @@ class Board:
             "phi": "" if self.variant == "ceafe" else "3",
             "graphs": "" if self.graphs == GRAPHS else ",".join(self.graphs) or "none",
             "beside": self.beside,
+            "letters": "" if self.letters == "GS" else self.letters,
             "more": "yes" * self.more,
             "note": self.note,
             "spans": write_spans(self.spans),

@@ -25,13 +25,13 @@ def editor_for(board: Board) -> BoardEditor:
     return {
         "entities": {
             str(number): {
-                "name": gold_name(number),
+                "name": gold_name(number, board.letters),
                 "colour": colour(number),
                 "repeats_colour": number > len(PALETTE),
             }
             for number in [*numbers, *board.numbers]
         },
-        "system_names": list(map(system_name, numbers)),
+        "system_names": [system_name(number, board.letters) for number in numbers],
         "neutral": NEUTRAL,
         "passage": {
             "text": board.text,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from typing import ClassVar
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
@@ -25,9 +26,16 @@ class CorefLab(Lab[Board]):
     terms = glossary(CATALOGUE.values())
     state_type = Board
     edit_type = BoardEdit
-    display_fields = ("direction", "variant", "more", "beside")
+    display_fields = ("direction", "variant", "more", "beside", "letters")
+    visitors_fields = ("more", "letters")
+    part_names: ClassVar = {
+        "gold": "gold",
+        "system": "the system's answer",
+        "pinned": "system A",
+        "singletons": "whether singletons count",
+    }
 
-    def scene(self, state: Board) -> BoardScene:
+    def new_scene(self, state: Board) -> BoardScene:
         return BoardScene(state)
 
     def parts(self, state: Board) -> dict[str, object]:

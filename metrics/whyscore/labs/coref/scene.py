@@ -10,9 +10,8 @@ from whyscore.coref.antecedents import go_in_a_circle, score_pairs
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
 from whyscore.coref.overlap import Cluster
-from whyscore.coref.ratio import DIRECTIONS, Direction, Exact, Ratio
-from whyscore.coref.result import headline
-from whyscore.coref.score import CorefMetric, RatioScore, RecallAndPrecision, Score
+from whyscore.coref.ratio import DIRECTIONS, Exact, Ratio
+from whyscore.coref.score import CorefMetric, RatioScore, Score
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, set_text
 from whyscore.explain.coref.move import Scored
@@ -24,18 +23,17 @@ from whyscore.figures.style import Canvas
 from whyscore.labs.coref.board import EITHER_CEAF, Board
 from whyscore.labs.coref.editor import editor_for
 from whyscore.labs.coref.messages import BoardEditor
-from whyscore.labs.coref.quantities import quantities_of
+from whyscore.labs.coref.picture import draw_board
+from whyscore.labs.coref.quantities import described, quantities_of
+from whyscore.labs.coref.scoreboard import PAIRS, PAIRS_LABEL, changes, is_zero_over_zero, scoreboard
 from whyscore.labs.links import check_names
-from whyscore.labs.messages import Cell, Change, Footnote, Panel, Row, Summary, Switch, SwitchOption
+from whyscore.labs.messages import Change, Footnote, Panel, Summary, Switch, SwitchOption
 from whyscore.labs.scene import Number, Scene
-from whyscore.labs.scoreboard import cell, comparison, moved
+from whyscore.labs.scoreboard import comparison
 
-# Antecedent pairs score arrows, not clusters, so they are no record: only a board of arrows has them.
-_PAIRS, _PAIRS_LABEL = "pairs", "Pairs"
 # The board offers no such drop, but a link can hold one.
 _CIRCLE = "Some arrows go in a circle, which no real antecedents can."
 _OF_A = "A."
-_HEADLINE = headline()
 _DIRECTION: Switch = {
     "label": "The graphs show",
     "field": "direction",
@@ -65,14 +63,16 @@ class BoardScene(Scene):
         board = self.board
         if not board.pinned:
             return None
-        return BoardScene(
+        scene = BoardScene(
             replace(
                 board, system=board.pinned, system_links=board.pinned_links, pinned=None, pinned_links=None
             )
         )
+        scene.focus = self.focus
+        return scene
 
     @cached_property
-    def _pairs(self) -> Exact | None:
+    def pairs(self) -> Exact | None:
         gold, system = self.board.gold_links, self.board.system_links
         return score_pairs(gold, system or []) if gold else None
 
@@ -85,7 +85,9 @@ class BoardScene(Scene):
             for side in (zip(board.numbers, board.gold, strict=True), enumerate(board.system, 1))
         )
         direction = "recall" if board.direction == "both" else board.direction
-        return Viewpoint(self.result.overlap, direction, gold, system, board.direction == "both")
+        return Viewpoint(
+            self.result.overlap, direction, gold, system, board.direction == "both", letters=board.letters
+        )
 
     def follows(self, before: "BoardScene") -> bool:
         ours, theirs = set(self.board.mentions), set(before.board.mentions)
@@ -113,29 +115,25 @@ class BoardScene(Scene):
     def editor(self) -> BoardEditor:
         return editor_for(self.board)
 
+    def usual_columns(self) -> list[str]:
+        return [*DIRECTIONS, "f1"]
+
     def summary(self) -> Summary:
-        board = self.board
-        rows = [self._row(metric) for metric in CATALOGUE.values()]
-        if self._pairs:
-            cells = [cell(f"{_PAIRS}.{name}", float(value)) for name, value in self._pairs._asdict().items()]
-            rows.insert(0, {"id": _PAIRS, "topic": _PAIRS, "label": _PAIRS_LABEL, "cells": [*cells]})
-        changes = self.changes_from(self.pinned) if self.pinned else []
-        for row, change in zip(rows, changes, strict=False):
-            row["change"] = change
-        scores = [
-            self.result.score_of(metric) for metric in CATALOGUE.values() if board.more or not metric.rare
-        ]
-        undefined = any(_is_zero_over_zero(score, direction) for score in scores for direction in DIRECTIONS)
+        board, scores = self.board, scoreboard(self)
+        from_a = self.changes_from(self.pinned) if self.pinned else []
+        directions = [each for each in DIRECTIONS if not self.focus or each in self.focus.columns]
+        undefined = any(
+            is_zero_over_zero(self.result.score_of(row["id"]), direction)
+            for row in scores["rows"]
+            if row["id"] in CATALOGUE and not row["hidden"]
+            for direction in directions
+        )
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
         remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
         return {
-            "scores": {
-                "columns": ["Recall", "Prec.", _HEADLINE],
-                "rows": rows,
-                "hidden_columns": 0 if board.more else 2,
-            },
+            "scores": scores,
             "verdict": comparison(
-                changes, (board.pinned, board.pinned_links) == (board.system, board.system_links), board.more
+                from_a, (board.pinned, board.pinned_links) == (board.system, board.system_links), board.more
             ),
             "remark": self._next_step() or " ".join(remarks),
         }
@@ -143,7 +141,7 @@ class BoardScene(Scene):
     def _next_step(self) -> str:
         """For a text whose mentions are still as they were marked, each alone."""
         board = self.board
-        if not board.text or board.example or board.note:
+        if not board.text or board.example or board.note or self.focus:
             return ""
         if not board.mentions:
             return "Mark each word or phrase that points to someone or something."
@@ -153,38 +151,8 @@ class BoardScene(Scene):
             return "When gold is right, play the system: group its mentions too, rightly or wrongly."
         return ""
 
-    def _row(self, metric: CorefMetric) -> Row:
-        score = self.result.score_of(metric)
-        cells = [self._cell(metric, direction) for direction in DIRECTIONS]
-        main = cell(f"{metric.key}.{score.measure}", score.value)
-        return {
-            "id": metric.key,
-            "topic": metric.key,
-            "label": metric.label,
-            "cells": [*cells, main],
-            "hidden": metric.rare and not self.board.more,
-        }
-
-    def _cell(self, metric: CorefMetric, direction: Direction) -> Cell | None:
-        score = self.result.score_of(metric)
-        if not isinstance(score, RecallAndPrecision):
-            return None
-        hook = f"{metric.key}.{direction}"
-        found = cell(hook, getattr(score, direction), "0/0" if _is_zero_over_zero(score, direction) else None)
-        if self.pinned:
-            rise = getattr(score.exact, direction) - getattr(self.pinned.result[metric.key].exact, direction)
-            found["change"] = moved(hook, direction, rise, metric.sign)
-        return found
-
     def changes_from(self, before: "BoardScene") -> list[Change]:
-        changes = []
-        if self._pairs and before._pairs:
-            changes.append(moved(f"{_PAIRS}.f1", _PAIRS_LABEL, self._pairs.f1 - before._pairs.f1, sign=1))
-        for key, metric in CATALOGUE.items():
-            score = self.result.score_of(metric)
-            rise = score.exact_value - before.result.score_of(metric).exact_value
-            changes.append(moved(f"{key}.{score.measure}", metric.label, rise, metric.sign, metric.rare))
-        return changes
+        return changes(self, before)
 
     def panels(self) -> list[Panel]:
         beside = self.board.beside if self.pinned else ""
@@ -201,7 +169,9 @@ class BoardScene(Scene):
             if reason
             else [],
             "footer": scene._footer(scene.result.score_of(metric)),
-            "switches": [_SIMILARITY] if graph == EITHER_CEAF and (self.board.more or metric.rare) else [],
+            "switches": [_SIMILARITY]
+            if graph == EITHER_CEAF and self.has_switches and (self.board.more or metric.rare)
+            else [],
         }
 
     def _whose(self, topic: str) -> tuple["BoardScene", str]:
@@ -221,6 +191,9 @@ class BoardScene(Scene):
                 "strong": self.board.direction in (direction, "both"),
             }
             for direction, ratio in score.ratios.items()
+            if not self.focus
+            or direction in self.focus.columns
+            or self.board.direction in (direction, "both")
         ]
 
     def switches(self, topic: str | None = None) -> list[Switch]:
@@ -231,7 +204,7 @@ class BoardScene(Scene):
         topic = self._whose(topic)[1]
         if topic == EITHER_CEAF:
             return [_SIMILARITY]
-        return [_DIRECTION] if topic != _PAIRS and self._metric(topic).directed else []
+        return [_DIRECTION] if topic != PAIRS and self._metric(topic).directed else []
 
     def _beside_switch(self) -> Switch:
         graphs = dict.fromkeys(filter(None, [*self.board.graphs, self.board.beside]))
@@ -248,11 +221,11 @@ class BoardScene(Scene):
     def title(self, topic: str) -> str:
         scene, topic = self._whose(topic)
         whose = "A: " if scene is not self else "B: " if self.pinned and self.board.beside else ""
-        return _PAIRS_LABEL if topic == _PAIRS else whose + self._metric(topic).title
+        return PAIRS_LABEL if topic == PAIRS else whose + self._metric(topic).title
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         scene, topic = self._whose(topic)
-        if topic == _PAIRS or not (figure := (metric := self._metric(topic)).figure):
+        if topic == PAIRS or not (figure := (metric := self._metric(topic)).figure):
             return None
         reason = scene.reason(metric.key)
         viewpoint = replace(scene._viewpoint, marks=reason.marks if reason else frozenset())
@@ -261,7 +234,7 @@ class BoardScene(Scene):
 
     def working(self, topic: str) -> list[Block]:
         scene, topic = self._whose(topic)
-        if topic == _PAIRS:
+        if topic == PAIRS:
             return pairs_working(self.board.gold_links or [], self.board.system_links or [])
         return working(scene.result, self._metric(topic), scene._viewpoint)
 
@@ -282,8 +255,11 @@ class BoardScene(Scene):
             *map(Paragraph, filter(None, remarks)),
         ]
 
-    def topics(self) -> list[str]:
-        return [_PAIRS, *CATALOGUE] if self._pairs else list(CATALOGUE)
+    def example(self, canvas: Canvas, revealed: bool) -> Sketch:
+        return draw_board(self.board, canvas, revealed)
+
+    def described(self, quantity: str) -> str:
+        return described(quantity, self.board.mentions)
 
     def quantities(self) -> dict[str, Number]:
         found = self._scores_by_name()
@@ -296,8 +272,8 @@ class BoardScene(Scene):
         return found
 
     def _scores_by_name(self) -> dict[str, Number]:
-        pairs = self._pairs._asdict() if self._pairs else {}
-        return quantities_of(self.result) | {f"{_PAIRS}.{name}": value for name, value in pairs.items()}
+        pairs = self.pairs._asdict() if self.pairs else {}
+        return quantities_of(self.result) | {f"{PAIRS}.{name}": value for name, value in pairs.items()}
 
     def _metric(self, topic: str) -> CorefMetric:
         check_names([topic], [EITHER_CEAF, *CATALOGUE], "topic")
@@ -308,10 +284,6 @@ class BoardScene(Scene):
 def _scored(gold: tuple[Cluster, ...], system: tuple[Cluster, ...], drop_singletons: bool) -> coref.Result:
     """A drop was scored a moment ago, as a preview."""
     return coref.score(gold, system, drop_singletons=drop_singletons)
-
-
-def _is_zero_over_zero(score: Score, direction: Direction) -> bool:
-    return isinstance(score, RatioScore) and score.ratios[direction].is_zero_over_zero
 
 
 def _spelled(ratio: Ratio) -> str:

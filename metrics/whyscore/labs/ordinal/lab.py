@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import listed, quoted
@@ -11,13 +11,24 @@ from whyscore.formats.partition import read_names
 from whyscore.labs.glossary import glossary
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, whole_number
+from whyscore.labs.ordinal.belief_scene import BeliefScene
 from whyscore.labs.ordinal.messages import OrdinalEdit, SetCount, SetEntry, TypedClasses
 from whyscore.labs.ordinal.one_scene import OneScene
-from whyscore.labs.ordinal.state import Matrix, OrdinalState, ViewName, counting, read_value, row_sums
+from whyscore.labs.ordinal.scene import OrdinalScene
+from whyscore.labs.ordinal.state import (
+    MAX_WEIGHT,
+    Matrix,
+    OrdinalState,
+    ViewName,
+    counting,
+    read_value,
+    row_sums,
+)
 from whyscore.labs.ordinal.system_scene import SystemScene
 from whyscore.ordinal.catalogue import CATALOGUE
 
 _INVENTED = "This system began as a constructed one, which puts some of each class next door."
+_SCENES: dict[ViewName, type[OrdinalScene]] = {"one": OneScene, "system": SystemScene, "belief": BeliefScene}
 
 Item = TypeVar("Item")
 
@@ -30,20 +41,31 @@ class OrdinalLab(Lab[OrdinalState]):
     terms = glossary(CATALOGUE.values())
     state_type = OrdinalState
     edit_type = OrdinalEdit
-    display_fields = ("as_matrix", "more")
+    display_fields = ("edit_as", "more", "task")
+    visitors_fields = ("more",)
+    part_names: ClassVar = {
+        "sizes": "the class sizes",
+        "values": "the numbers that stand for the classes",
+        "gold": "the gold class",
+        "predicted": "the prediction",
+        "matrix": "the predictions",
+        "reference": "the reference sizes",
+        "belief": "the belief",
+        "pinned": "A",
+    }
 
-    def scene(self, state: OrdinalState) -> OneScene | SystemScene:
-        return OneScene(state) if state.view == "one" else SystemScene(state)
+    def new_scene(self, state: OrdinalState) -> OrdinalScene:
+        return _SCENES[state.view](state)
 
     def parts(self, state: OrdinalState) -> dict[str, object]:
-        names = ("sizes", "values", "gold", "predicted", "matrix", "reference")
+        names = ("sizes", "values", "gold", "predicted", "matrix", "reference", "belief")
         return {
             **{name: getattr(state, name) for name in names},
             "pinned": (state.pinned, state.pinned_matrix),
         }
 
     def usual_part(self, state: OrdinalState) -> str:
-        return "predicted" if state.view == "one" else "matrix"
+        return {"one": "predicted", "system": "matrix", "belief": "belief"}[state.view]
 
     def holds_case(self, fields: Fields) -> bool:
         return "sizes" in fields or "matrix" in fields
@@ -53,6 +75,7 @@ class OrdinalLab(Lab[OrdinalState]):
             parts = {
                 "the pinned A": _is_pinned(before),
                 "the reference sizes": before.reference,
+                "the belief": before.belief,
                 "the system": before.matrix and not typed.matrix,
             }
             lost = listed([name for name, was_there in parts.items() if was_there])
@@ -100,7 +123,7 @@ def _counted(state: OrdinalState, request: SetCount) -> OrdinalState:
     row = _with(state.matrix[gold], predicted, whole_number(request["text"], what))
     matrix = _with(state.matrix, gold, row)
     # Whoever types in the matrix keeps it, even once there are few enough items to drag.
-    return replace(state, matrix=matrix, sizes=row_sums(matrix), as_matrix=True)
+    return replace(state, matrix=matrix, sizes=row_sums(matrix), edit_as="matrix")
 
 
 def _set(state: OrdinalState, request: SetEntry) -> OrdinalState:
@@ -151,8 +174,10 @@ def _renumbered(values: list[float], at: int, value: float) -> list[float]:
 
 
 def _viewed(state: OrdinalState, view: ViewName) -> OrdinalState:
-    if view == "one" or state.matrix:
-        return replace(state, view=view, graphs=None, note="" if state.note == _INVENTED else state.note)
+    if view != "system" or state.matrix:
+        belief = state.belief or ([MAX_WEIGHT // 2] * len(state.sizes) if view == "belief" else None)
+        note = "" if state.note == _INVENTED else state.note
+        return replace(state, view=view, graphs=None, belief=belief, note=note)
     matrix = [[0] * len(state.sizes) for _ in state.sizes]
     for gold, (row, size) in enumerate(zip(matrix, state.sizes, strict=True)):
         for beside in {gold - 1, gold + 1} & set(range(len(row))):
@@ -180,6 +205,7 @@ def _added(state: OrdinalState) -> OrdinalState:
         values=[*state.values, value],
         pinned=state.pinned and [*state.pinned, size],
         reference=state.reference and [*state.reference, size],
+        belief=state.belief and [*state.belief, 0],
         matrix=wider(state.matrix),
         pinned_matrix=wider(state.pinned_matrix),
         pinned_values=state.pinned_values and [*state.pinned_values, state.pinned_values[-1] + 1],
@@ -212,6 +238,7 @@ def _removed(state: OrdinalState, at: int) -> OrdinalState:
         predicted=min(state.predicted - (state.predicted > at + 1), last),
         pinned=state.pinned and without(state.pinned),
         reference=state.reference and without(state.reference),
+        belief=state.belief and without(state.belief),
         matrix=narrower(state.matrix),
         pinned_matrix=narrower(state.pinned_matrix),
         pinned_values=state.pinned_values and without(state.pinned_values),

@@ -7,10 +7,28 @@ from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.explain import ordinal as explain
 from whyscore.explain.numbers import brief, decimal
+from whyscore.figures.classes import draw_strips
+from whyscore.figures.sketch import Sketch
+from whyscore.figures.style import Canvas
 from whyscore.labs.messages import Change, Row, Summary
 from whyscore.labs.ordinal.scene import OrdinalScene
 from whyscore.labs.scene import Number
 from whyscore.labs.scoreboard import cell, moved
+
+_DESCRIBED = {
+    "gold": "the place of the gold class",
+    "predicted": "the place of the predicted class",
+    "mae": "the absolute error",
+    "mse": "the squared error",
+    "between": "the number of items between",
+    "total": "the number of items",
+    "share": "the share of items between",
+    "correct": "the CIQ of a right answer",
+    "lost": "the number of bits lost",
+    "reverse": "the CIQ of the reverse error",
+    "ciq": "the CIQ of predicting {}",
+    "size": "the size of {}",
+}
 
 
 class OneScene(OrdinalScene):
@@ -24,8 +42,11 @@ class OneScene(OrdinalScene):
             Paragraph(f"Gold: {state.names[self.one.gold]}. Predicted: {state.names[self.one.predicted]}."),
         ]
 
-    def topics(self) -> list[str]:
-        return ["ciq", "charges", "table"]
+    def example(self, canvas: Canvas, revealed: bool) -> Sketch:
+        return draw_strips(self.one, self.pinned_one, self.state.names, canvas)
+
+    def described(self, quantity: str) -> str:
+        return "CIQ" if quantity == "ciq" else self._from_patterns(quantity, _DESCRIBED)
 
     def quantities(self) -> dict[str, Number]:
         found: dict[str, Number] = {"gold": self.state.gold, "predicted": self.state.predicted}
@@ -66,6 +87,9 @@ class OneScene(OrdinalScene):
                 else "",
             ),
         ]
+        columns = [self.column("score", "B" if self.pinned_one else "")]
+        if self.pinned_one:
+            columns.insert(0, {"id": "pinned", "label": "A", "hidden": False})
         sides = {"pinned.": self.pinned_one, "": one}
         rows: list[Row] = [
             {
@@ -80,24 +104,29 @@ class OneScene(OrdinalScene):
                     for prefix, side in sides.items()
                     if side
                 ],
+                "hidden": not self.shows_row(name),
             }
             for name, label, detail in lines
         ]
         return {
-            "scores": {"columns": ["A", "B"] if self.pinned_one else [""], "rows": rows, "hidden_columns": 0},
+            "scores": {"columns": columns, "rows": rows},
             "verdict": "",
             "remark": explain.NO_MASS if any(side and isnan(side.correct) for side in sides.values()) else "",
         }
 
     def changes_from(self, before: Self) -> list[Change]:
+        measures = [("between", "Between", -1), ("ciq", "CIQ", 1), ("lost", "Lost", -1)]
         return [
             moved(name, label, float(difference(getattr(self.one, name), getattr(before.one, name))), sign)
-            for name, label, sign in (("ciq", "CIQ", 1), ("lost", "Lost", -1))
+            for name, label, sign in measures
+            if self.shows_row(name, in_the_lab=name != "between")
         ]
 
     def card(self, before: Self) -> list[Change]:
         """The values themselves say more than their change."""
         changes = self.changes_from(before)
         for change in changes:
-            change["text"] = decimal(getattr(self.one, change["hook"]))
+            change["text"] = (brief if change["hook"] == "between" else decimal)(
+                getattr(self.one, change["hook"])
+            )
         return changes

@@ -1,21 +1,28 @@
-"""What the ordinal lab's two views share: the results, and every graph."""
+"""What the ordinal lab's views share: the results, and every graph."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from math import isnan
+from math import isnan, nan
 from typing import Self
 
 from whyscore import ordinal
-from whyscore.core.blocks import Block, Heading, Reason
+from whyscore.core.blocks import Block, Heading, Reason, Table
 from whyscore.core.metric import resolved
+from whyscore.core.wording import quoted, shortened
 from whyscore.explain import ordinal as explain
 from whyscore.explain import ordinal_reasons as reasons
+from whyscore.explain import tasks
+from whyscore.explain.belief import belief_reason, belief_working
 from whyscore.explain.numbers import brief, decimal
-from whyscore.figures.bars import draw_against_floor, draw_charges, draw_ciq_bars, draw_rivals
+from whyscore.explain.tasks import SCALES, TASKS
+from whyscore.figures.bars import FloorBar, draw_against_floor, draw_charges, draw_ciq_bars, draw_rivals
+from whyscore.figures.belief import draw_expected_ciq
 from whyscore.figures.curve import draw_share_to_bits
 from whyscore.figures.heatmap import draw_ciq_table, draw_losses
 from whyscore.figures.scales import draw_scales
 from whyscore.figures.sketch import Sketch, Spec
 from whyscore.figures.style import NEUTRAL, Canvas, class_colour
+from whyscore.figures.tasks import draw_nested_scales, draw_task_map, draw_trials
 from whyscore.formats.partition import write_name
 from whyscore.labs.links import check_names
 from whyscore.labs.messages import Panel, Why
@@ -23,6 +30,7 @@ from whyscore.labs.ordinal.messages import OrdinalEditor, TypedClasses
 from whyscore.labs.ordinal.state import GRAPHS, OrdinalState
 from whyscore.labs.scene import Scene
 from whyscore.ordinal.accuracy import ACCURACY
+from whyscore.ordinal.belief import Belief
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.closeness import CEM
 from whyscore.ordinal.kendall import KENDALL_B
@@ -39,17 +47,22 @@ _TITLES = {
     "table": "The whole CIQ table",
     "losses": "Shares of the loss",
     "floor": "CEM against a lazy baseline",
+    "scales": "Four scales, one inside another",
+    "tasks": "The map of tasks",
+    "trials": "Its metrics on trial",
+    "expected": "Expected CIQ",
     "maps": "Renumber both sides",
     "system_maps": "Renumber only the predictions",
     **{key: metric.title for key, metric in CATALOGUE.items()},
 }
 MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
 
+_MAPPED = ["accuracy", "macro_f1", "cem", "mae", "mse", "mi", "kendall_b", "spearman", "pearson"]
 _RIVALS = [ACCURACY, MAE, KENDALL_B]
 
 
 class OrdinalScene(Scene):
-    """Either view can show any graph: the state always has one prediction, and sizes."""
+    """Any view can show any graph: the state always has one prediction, and sizes."""
 
     def __init__(self, state: OrdinalState) -> None:
         self.state = state
@@ -61,24 +74,38 @@ class OrdinalScene(Scene):
     @cached_property
     def result(self) -> ordinal.Result:
         state = self.state
-        if state.view == "one" or not state.matrix:
+        if state.view != "system" or not state.matrix:
             return ordinal.Result(self.one.closeness.confusion)
         return ordinal.score_matrix(state.matrix, state.values, state.reference)
 
     @cached_property
     def pinned(self) -> ordinal.Result | None:
         state = self.state
-        if state.view == "one" or not state.pinned_matrix:
+        if state.view != "system" or not state.pinned_matrix:
             return None
         return ordinal.score_matrix(state.pinned_matrix, state.pinned_values or state.values, state.reference)
 
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief(self.state.belief or [], self.state.sizes, self.state.values)
+
+    @property
+    def _mapped(self) -> list[str]:
+        """The metrics to renumber the classes for."""
+        return [key for key in (self.focus.rows if self.focus else []) if key in CATALOGUE] or _MAPPED
+
+    def usual_columns(self) -> list[str]:
+        return ["score"]
+
+    def _from_patterns(self, quantity: str, patterns: Mapping[str, str]) -> str:
+        """In a pattern, {} is the class whose number follows the dot."""
+        kind, _, number = quantity.partition(".")
+        return patterns[kind].format(number and quoted(self.state.names[int(number) - 1]))
+
     def follows(self, before: Self) -> bool:
         ours, theirs = self.state, before.state
-        parts = (
-            "sizes",
-            "values",
-            *(("gold", "predicted") if ours.view == "one" else ("matrix", "reference")),
-        )
+        own = {"one": ("gold", "predicted"), "system": ("matrix", "reference"), "belief": ("belief",)}
+        parts = ("sizes", "values", *own[ours.view])
         return ours.view == theirs.view and any(
             getattr(ours, name) != getattr(theirs, name) for name in parts
         )
@@ -99,10 +126,18 @@ class OrdinalScene(Scene):
             case "charges", _:
                 earlier = (before.one, before.state.values) if before else None
                 found = {"charges": reasons.charges_reason(one, self.state.values, earlier)}
+            case "expected", _:
+                found = {"best": Reason(belief_reason(self.belief, self.state.names))}
+            case "trials", _:
+                found = {"task": Reason(tasks.task_reason(TASKS[self.state.task], self.result.confusion))}
             case "losses", "system":
                 found = {CEM.key: self._reason_of(CEM)}
             case "floor", "system":
-                found = {"majority": reasons.baseline_reason(self.result, self.state.names)}
+                found = {
+                    "majority": reasons.baseline_reason(
+                        self.result, self.state.names, "B" if self.pinned else "This system"
+                    )
+                }
             case "rivals", "system":
                 found = {metric.key: self._reason_of(metric) for metric in _RIVALS}
         return [{"hook": hook, "text": reason.text} for hook, reason in found.items() if reason]
@@ -125,7 +160,7 @@ class OrdinalScene(Scene):
                 "id": graph,
                 "title": self.title(graph),
                 "reasons": self._reasons(graph),
-                "footer": [{"text": self._footer(graph)}],
+                "footer": [{"text": footer}] if (footer := self._footer(graph)) else [],
                 "switches": [],
             }
             for graph in graphs
@@ -141,6 +176,8 @@ class OrdinalScene(Scene):
             )
         if graph in MAP_GRAPHS:
             return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
+        if graph in ("scales", "tasks", "trials", "expected"):
+            return ""
         if graph == "curve":
             return "Each halving of the share earns one more bit"
         if graph == "rivals":
@@ -162,11 +199,33 @@ class OrdinalScene(Scene):
             )
         if graph in CATALOGUE:
             return decimal(result[graph])
-        return f"The largest class is {self.state.names[self.state.sizes.index(max(self.state.sizes))]}"
+        return "" if self._two_golds else f"The largest class is {_largest(self.result, self.state.names)}"
+
+    @property
+    def _two_golds(self) -> bool:
+        return bool(self.pinned and list(self.pinned.confusion.sizes) != list(self.result.confusion.sizes))
+
+    def _floor_bars(self) -> list[FloorBar]:
+        """A baseline belongs to a gold, so two golds each get their own."""
+        names, result, pinned = self.state.names, self.result, self.pinned
+        live = FloorBar(
+            "B" if pinned else "This system", result.cem, was=self.before.result.cem if self.before else nan
+        )
+        lazy = FloorBar(f"Always {_largest(result, names)}", result.majority.cem, baseline=True)
+        if not pinned:
+            return [live, lazy]
+        if not self._two_golds:
+            return [FloorBar("A", pinned.cem), live, lazy]
+        lazy_on_a = FloorBar(
+            f"Always {_largest(pinned, names)}, on A's gold", pinned.majority.cem, baseline=True
+        )
+        return [FloorBar("A", pinned.cem), lazy_on_a, live, lazy._replace(name=f"{lazy.name}, on B's gold")]
 
     def title(self, topic: str) -> str:
         compared = self.pinned_one if self.state.view == "one" else self.pinned
-        check_names([topic], _TITLES, "topic")
+        check_names([topic], [name for name in _TITLES if name != "expected" or self.state.belief], "topic")
+        if topic == "trials":
+            return f"{TASKS[self.state.task].name}: {SCALES[TASKS[self.state.task].scale].name.lower()} scale"
         return _TITLES[topic] + (", for B" if compared and topic in ("table", "losses") else "")
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
@@ -190,18 +249,17 @@ class OrdinalScene(Scene):
                 reason = self._reason_of(CEM)
                 return draw_losses(self.result, state.names, canvas, reason.marks if reason else ()).spec()
             case "maps" | "system_maps":
-                return draw_scales(self.result.confusion, MAP_GRAPHS[topic], canvas).spec()
+                return draw_scales(self.result.confusion, MAP_GRAPHS[topic], self._mapped, canvas).spec()
             case "floor":
-                systems = (
-                    {"A": self.pinned.cem, "B": self.result.cem}
-                    if self.pinned
-                    else {"This system": self.result.cem}
-                )
-                return draw_against_floor(
-                    {**systems, "Always the largest class": self.result.majority.cem},
-                    canvas,
-                    self.before.result.cem if self.before else None,
-                ).spec()
+                return draw_against_floor(self._floor_bars(), canvas).spec()
+            case "scales":
+                return draw_nested_scales(canvas).spec()
+            case "tasks":
+                return draw_task_map(TASKS[state.task], canvas).spec()
+            case "trials":
+                return draw_trials(TASKS[state.task], self.result.confusion, canvas).spec()
+            case "expected":
+                return draw_expected_ciq(self.belief, state.names, canvas).spec()
         if not (figure := CATALOGUE[topic].figure):
             return None
         sketch: Sketch = resolved(figure.draw)(self.result, state.names, canvas)
@@ -231,7 +289,22 @@ class OrdinalScene(Scene):
             case "table":
                 return explain.table_working(self.result, names)
             case "maps" | "system_maps":
-                return explain.maps_working(self.result, MAP_GRAPHS[topic])
-            case "losses" | "floor":
+                return explain.maps_working(self.result, MAP_GRAPHS[topic], self._mapped)
+            case "scales":
+                return tasks.scales_working()
+            case "tasks":
+                return tasks.tasks_working()
+            case "trials":
+                return tasks.task_working(TASKS[self.state.task], self.result.confusion)
+            case "expected":
+                return belief_working(self.belief, names)
+            case "floor":
+                bars = [[bar.name, decimal(bar.cem)] for bar in self._floor_bars()]
+                return [Table(["", CEM.label], bars), *explain.working(self.result, CEM, names)]
+            case "losses":
                 return explain.working(self.result, CEM, names)
         return explain.working(self.result, CATALOGUE[topic], names)
+
+
+def _largest(result: ordinal.Result, names: list[str]) -> str:
+    return quoted(shortened(names[int(result.confusion.sizes.argmax())], 20))

@@ -10,32 +10,38 @@ from typing import Literal, Self
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.explain.numbers import brief
+from whyscore.explain.tasks import TASKS
 from whyscore.formats.partition import read_names, read_words, write_name
 from whyscore.labs import links
 from whyscore.ordinal.catalogue import CATALOGUE
 
 Matrix = list[list[int]]
-ViewName = Literal["one", "system"]
+ViewName = Literal["one", "system", "belief"]
+Editing = Literal["items", "labels", "matrix"]
 
 MAX_CLASSES = 24
 MAX_SIZE = 10**9
+MAX_WEIGHT = 100
 GRAPHS: dict[ViewName, list[str]] = {
     "one": ["curve", "ciq", "charges"],
     "system": ["losses", "floor", "rivals"],
+    "belief": ["expected"],
 }
 
 _ANY_GRAPH = list(
     dict.fromkeys(
         chain(
             *GRAPHS.values(),
-            ["table", "maps", "system_maps"],
+            ["table", "maps", "system_maps", "scales", "tasks", "trials"],
             [key for key, metric in CATALOGUE.items() if metric.figure],
         )
     )
 )
+_USUAL_TASK = next(iter(TASKS))
+_EDITING: dict[str, Editing] = {"items": "items", "labels": "labels", "matrix": "matrix"}
 _FIELDS = [
     *"example names sizes gold predicted pinned matrix pinned_matrix".split(),
-    *"values pinned_values reference view edit graphs note more".split(),
+    *"values pinned_values reference view edit graphs note more belief task".split(),
 ]
 
 
@@ -55,16 +61,21 @@ class OrdinalState:
     pinned_values: list[float] | None = None
     """For comparing two numberings. Otherwise A is scored with `values`."""
     reference: list[int] | None = None
-    as_matrix: bool = False
-    """Edit counts even when there are few enough items to drag."""
+    edit_as: Editing = "items"
+    """A system with too many items for this choice is shown as a matrix."""
     graphs: list[str] | None = None
     note: str = ""
     example: str = ""
     more: bool = False
     """Whether the rarer metrics and controls are on show."""
+    belief: list[int] | None = None
+    """In proportion to the chance that one item's gold is each class."""
+    task: str = _USUAL_TASK
+    """The chosen cell of the map of tasks."""
 
     def __post_init__(self) -> None:
         links.check_names(self.graphs or [], _ANY_GRAPH, "graph")
+        links.check_names([self.task], TASKS, "task")
         count = len(self.sizes)
         if not 2 <= count <= MAX_CLASSES:
             raise InputError(f"The lab takes 2 to {MAX_CLASSES} classes, and this has {count:,}.")
@@ -74,6 +85,7 @@ class OrdinalState:
             "pinned": self.pinned,
             "reference": self.reference,
             "pinned_values": self.pinned_values,
+            "belief": self.belief,
         }
         for name, entries in lists.items():
             if entries is not None and len(entries) != count:
@@ -104,6 +116,12 @@ class OrdinalState:
     def _check_sizes(self) -> None:
         if self.view == "system" and self.matrix is None:
             raise InputError("The view of a whole system needs a “matrix”.")
+        if self.belief is None and (self.view == "belief" or "expected" in (self.graphs or [])):
+            raise InputError("Expected CIQ needs a “belief”.")
+        if self.belief and (min(self.belief) < 0 or not 0 < max(self.belief) <= MAX_WEIGHT):
+            raise InputError(
+                f"A belief gives each class 0 to {MAX_WEIGHT}, and at least one class more than 0."
+            )
         if self.matrix and self.view == "system":
             rows = [
                 _rescaled(row, size, at)
@@ -132,18 +150,16 @@ class OrdinalState:
             read_matrix(fields[name], name) if name in fields else None
             for name in ("matrix", "pinned_matrix")
         )
-        sizes, pinned, reference = (
+        sizes, pinned, reference, belief = (
             links.whole_numbers(fields[name], name) if name in fields else None
-            for name in ("sizes", "pinned", "reference")
+            for name in ("sizes", "pinned", "reference", "belief")
         )
         sizes = sizes or (
             row_sums(matrix) if matrix else links.whole_numbers(links.required(fields, "sizes"), "sizes")
         )
-        if matrix and sizes != row_sums(matrix) and fields.get("view") != "one":
+        view = links.choice(fields, "view", {name: name for name in [_usual_view(matrix, belief), *GRAPHS]})
+        if matrix and sizes != row_sums(matrix) and view == "system":
             raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
-        views: dict[str, ViewName] = (
-            {"system": "system", "one": "one"} if matrix else {"one": "one", "system": "system"}
-        )
         names = _read_names(fields["names"], len(sizes)) if "names" in fields else None
         values, pinned_values = (
             [read_value(part, quoted(name)) for part in fields[name].split(",")] if name in fields else None
@@ -155,17 +171,19 @@ class OrdinalState:
             values=values or counting(len(sizes)),
             gold=links.whole_number(fields.get("gold", "1"), "“gold”"),
             predicted=links.whole_number(fields.get("predicted", "2"), "“predicted”"),
-            view=links.choice(fields, "view", views),
+            view=view,
             pinned=pinned,
             matrix=matrix,
             pinned_matrix=pinned_matrix,
             pinned_values=pinned_values,
             reference=reference,
-            as_matrix=links.choice(fields, "edit", {"items": False, "matrix": True}),
+            edit_as=links.choice(fields, "edit", _EDITING),
             graphs=links.subset(fields, "graphs", _ANY_GRAPH),
             note=fields.get("note", ""),
             example=fields.get("example", ""),
             more=links.yes_or_no(fields, "more"),
+            belief=belief,
+            task=fields.get("task", _USUAL_TASK),
         )
 
     def fields(self) -> dict[str, str]:
@@ -182,14 +200,20 @@ class OrdinalState:
             "pinned": _joined(self.pinned or []),
             "pinned_matrix": "|".join(map(_joined, self.pinned_matrix or [])),
             "reference": _joined(self.reference or []),
-            "view": "one" if self.matrix and self.view == "one" else "",
-            "edit": "matrix" if self.as_matrix else "",
+            "belief": _joined(self.belief or []),
+            "view": "" if self.view == _usual_view(self.matrix, self.belief) else self.view,
+            "edit": "" if self.edit_as == "items" else self.edit_as,
+            "task": "" if self.task == _USUAL_TASK else self.task,
             "graphs": "" if self.graphs is None else ",".join(self.graphs) or "none",
             "more": "yes" * self.more,
             "note": self.note,
             "example": self.example,
         }
         return {name: value for name, value in fields.items() if value}
+
+
+def _usual_view(matrix: Matrix | None, belief: list[int] | None) -> ViewName:
+    return "system" if matrix else "belief" if belief else "one"
 
 
 def counting(classes: int) -> list[float]:

@@ -7,14 +7,17 @@ from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.core.wording import listed
 from whyscore.explain.numbers import brief
+from whyscore.figures.classes import MOST_LABELS, draw_labels, draw_matrices
+from whyscore.figures.sketch import Sketch
+from whyscore.figures.style import Canvas
 from whyscore.labs.messages import Change, Row, Summary
 from whyscore.labs.ordinal.scene import MAP_GRAPHS, OrdinalScene
-from whyscore.labs.ordinal.state import counting, row_sums
+from whyscore.labs.ordinal.state import counting
 from whyscore.labs.scene import Number
 from whyscore.labs.scoreboard import cell, comparison, moved
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.record import OrdinalMetric
-from whyscore.ordinal.scales import under_each_map
+from whyscore.ordinal.scales import MAPS, under_each_map
 
 
 class SystemScene(OrdinalScene):
@@ -42,8 +45,35 @@ class SystemScene(OrdinalScene):
                 blocks.append(Paragraph(f"{title} {', '.join(map(brief, numbers))}."))
         return blocks
 
-    def topics(self) -> list[str]:
-        return ["cem", "table"]
+    def example(self, canvas: Canvas, revealed: bool) -> Sketch:
+        state = self.state
+        named = {
+            "System A": state.pinned_matrix,
+            "System B" if state.pinned_matrix else "System": state.matrix,
+        }
+        systems = {name: matrix for name, matrix in named.items() if matrix}
+        numbered = state.values != counting(len(state.values)) or (
+            self.focus and "values" in self.focus.controls
+        )
+        lines = {"Stands for": state.values if numbered else None, "Reference size": state.reference}
+        footnotes = {title: list(map(brief, numbers)) for title, numbers in lines.items() if numbers}
+        if state.edit_as != "matrix" and sum(state.sizes) <= MOST_LABELS and not self._two_golds:
+            return draw_labels(systems, state.names, footnotes, canvas, revealed)
+        return draw_matrices(systems, state.names, footnotes, canvas)
+
+    def described(self, quantity: str) -> str:
+        *prefix, key = quantity.split(".")
+        if prefix == ["size"]:
+            return self._from_patterns(quantity, {"size": "the size of {}"})
+        name = CATALOGUE[key].label if key in CATALOGUE else "the number of bits lost"
+        match prefix:
+            case ["majority"]:
+                return f"{name} for always answering the largest class"
+            case ["gold_sizes"]:
+                return f"{name} by gold's own sizes"
+            case [sides, kind]:
+                return f"{name} after “{MAPS[kind][0]}” on {'both sides' if sides == 'both' else 'the predictions'}"
+        return name
 
     def quantities(self) -> dict[str, Number]:
         results = {"": self.result, "majority.": self.result.majority, "A.": self.pinned}
@@ -61,9 +91,21 @@ class SystemScene(OrdinalScene):
                 found[prefix + "lost"] = float(result.closeness.bits_lost.sum())
         return found
 
+    def _shows(self, key: str) -> bool:
+        return self.shows_row(key, self.state.more or not CATALOGUE[key].rare)
+
     def summary(self) -> Summary:
-        result = self.result
+        """The lab sets A's scores aside and shows the change from them. A step gives A a column."""
+        state, result = self.state, self.result
         changes = _changes(result, self.pinned) if self.pinned else None
+        beside = self.pinned if self.focus else None
+        sides = {"majority.": result.majority, "pinned.": beside, "": result}
+        columns = [
+            self.column("majority", "Majority", state.more),
+            self.column("score", "B" if beside else "Score"),
+        ]
+        if beside:
+            columns.insert(1, {"id": "pinned", "label": "A", "hidden": False})
         rows: list[Row] = [
             {
                 "id": name,
@@ -71,23 +113,18 @@ class SystemScene(OrdinalScene):
                 "label": label,
                 "cells": [
                     {**cell(prefix + name, side[name]), "reason": side.why_undefined(name)}
-                    for prefix, side in (("majority.", result.majority), ("", result))
+                    for prefix, side in sides.items()
+                    if side
                 ],
-                "hidden": CATALOGUE[name].rare and not self.state.more,
-                "change": changes[index] if changes else None,
+                "hidden": not self._shows(name),
+                "change": changes[index] if changes and not beside else None,
             }
             for index, (name, label) in enumerate(ordinal.METRICS.items())
         ]
         return {
-            "scores": {
-                "columns": ["Majority", "Score"],
-                "rows": rows,
-                "hidden_columns": 0 if self.state.more else 1,
-            },
+            "scores": {"columns": columns, "rows": rows},
             "verdict": comparison(
-                changes,
-                self.state.matrix == self.state.pinned_matrix and not self.state.pinned_values,
-                self.state.more,
+                changes, state.matrix == state.pinned_matrix and not state.pinned_values, state.more
             ),
             "remark": " ".join(self._remarks()),
         }
@@ -96,24 +133,32 @@ class SystemScene(OrdinalScene):
         state, result = self.state, self.result
         by_reason: dict[str, list[str]] = {}
         for name, label in ordinal.METRICS.items():
-            if (state.more or not CATALOGUE[name].rare) and (reason := result.why_undefined(name)):
+            if self._shows(name) and (reason := result.why_undefined(name)):
                 by_reason.setdefault(reason, []).append(label)
         remarks = [f"Undefined, because {reason}: {listed(labels)}." for reason, labels in by_reason.items()]
         if state.matrix and state.values != counting(len(state.values)):
             evenly = ordinal.score_matrix(state.matrix, None, state.reference)
-            changed = [each["label"] for each in _changes(result, evenly) if each["gain"]]
+            changed = [
+                each["label"]
+                for each in _changes(result, evenly)
+                if each["gain"] and self.shows_row(each["hook"])
+            ]
+            among = " in this table" if self.focus else ""
             remarks.append(
-                f"Against 1, 2, 3 …, these numbers move {f'only {listed(changed)}' if changed else 'no score'}."
+                f"Against 1, 2, 3 …, these numbers move {f'only {listed(changed)}' if changed else 'no score'}{among}."
             )
         if state.pinned_matrix and state.pinned_values:
             remarks.append(f"A's classes stand for {', '.join(map(brief, state.pinned_values))}.")
-        if state.pinned_matrix and row_sums(state.pinned_matrix) != state.sizes:
-            remarks.append("A and B now have different gold: their rows add up differently.")
+        if self._two_golds:
+            remarks.append("A and B have different gold: their rows add up differently.")
         return remarks
 
     def changes_from(self, before: Self) -> list[Change]:
         return [
-            _change(self.result, before.result, metric, metric.short_label or metric.label)
+            {
+                **_change(self.result, before.result, metric, metric.short_label or metric.label),
+                "rare": self.left_off_cards(metric.key, metric.rare),
+            }
             for metric in CATALOGUE.values()
         ]
 

@@ -1,0 +1,99 @@
+/** The row of controls above a step. */
+/** @import { Lab } from "../lab.js" */
+/** @import { StepView } from "./step.js" */
+import { openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { download, exportLine, openExport } from "../export.js";
+import { historyButtons } from "../toolbar.js";
+
+const MOST_BUTTONS = 8;
+const PRINTOUTS = /** @type {const} */ ({ worksheet: "Worksheet", key: "Key", deck: "Deck" });
+
+/**
+ * @param {StepView} view
+ * @param {string | undefined} labLink
+ */
+export function stepBar(view, labLink) {
+  const { step, page, lab } = view;
+  const editing = !page.presenting.on;
+  const changeable = lab?.store.ready && lab.store.view.controls?.length;
+  return [
+    editing && button("All lessons", () => page.go("", { push: true })),
+    h("b.lesson-title", { title: step.lesson.title }, step.lesson.title),
+    h(
+      "nav",
+      { "aria-label": "Steps" },
+      button("←", () => view.advance(-1), { "aria-label": "Back" }),
+      stepChooser(view),
+      button("→", () => view.advance(1), { "aria-label": "Next" }),
+    ),
+    h(".spacer"),
+    changeable ? historyButtons(lab.store).filter((_, index) => editing || index === 2) : null,
+    editing && [
+      lab &&
+        h(
+          "a.button",
+          { href: labLink, target: "_blank", onclick: (event) => openInLab(lab, event) },
+          "Open in the lab",
+        ),
+      button("Export", () => exportStep(view)),
+    ],
+    page.presenting.button(),
+  ];
+}
+
+/** @param {StepView} view */
+function stepChooser({ step, page }) {
+  const { steps } = step.lesson;
+  const isDone = (/** @type {number} */ index) => page.progress.has("done", step.lesson, index + 1);
+  if (steps.length > MOST_BUTTONS) {
+    const options = steps.map(({ title, query }, index) =>
+      h(
+        "option",
+        { value: query, selected: index + 1 === step.number },
+        `${index + 1}. ${title}`,
+        isDone(index) && " ✓",
+      ),
+    );
+    const menu = h("select.step-menu", { "aria-label": "Step", "data-key": "Step" }, options);
+    menu.addEventListener("change", () => page.go(menu.value));
+    return menu;
+  }
+  const buttons = steps.map(({ title, query }, index) =>
+    button(String(index + 1), () => page.go(query), {
+      title,
+      class: isDone(index) && "done",
+      "aria-label": `Step ${index + 1}`,
+      "aria-pressed": String(index + 1 === step.number),
+    }),
+  );
+  return h(".segments", {}, buttons);
+}
+
+/**
+ * The link holds the last state that was answered, so a newer edit must be waited for.
+ * @param {Lab<any>} lab
+ * @param {MouseEvent} event
+ */
+function openInLab(lab, event) {
+  if (!lab.store.behind) return;
+  event.preventDefault();
+  lab.whenCurrent(() => h("a", { href: lab.store.view.progress?.lab_link, target: "_blank" }).click());
+}
+
+/** @param {StepView} view */
+function exportStep(view) {
+  const problem = h(".ws-alert.error", { role: "alert", hidden: true });
+  /** @param {keyof typeof PRINTOUTS} kind */
+  async function save(kind) {
+    const reply = await view.printout(kind);
+    Object.assign(problem, { hidden: "html" in reply, textContent: "html" in reply ? "" : reply.refusal });
+    if ("html" in reply) download(`${view.step.lesson.id}-${kind}.html`, reply.html, "text/html");
+  }
+  const buttons = Object.entries(PRINTOUTS).map(([kind, label]) =>
+    button(label, () => save(/** @type {keyof typeof PRINTOUTS} */ (kind))),
+  );
+  const lines = [exportLine("The whole lesson, to open and print, or save as PDF", buttons), problem];
+  if (view.lab) openExport(view.lab, lines);
+  else openDialog(view.page.root, "Export", h(".exports", {}, lines));
+}

@@ -1,0 +1,72 @@
+/** One item whose gold is uncertain: a slider for the chance of each class. */
+/** @import { Lab } from "../lab.js" */
+/** @import { OrdinalTypes } from "../types.js" */
+import { all, h } from "../dom.js";
+import { entryField, nameField } from "./fields.js";
+
+const MAX_WEIGHT = 100;
+
+/** @param {Lab<OrdinalTypes>} lab */
+export function beliefEditor(lab) {
+  const { names } = lab.store.state;
+  return h(
+    ".belief",
+    { "data-key": "belief", "data-scrolls": true },
+    ["Class", "Chance that it is this item's gold", "", "Size"].map((title) => h(".line-title", {}, title)),
+    names.map((name, at) => [
+      nameField(lab, at),
+      slider(lab, at),
+      h("span.chance"),
+      entryField(lab, "sizes", at, `Size of ${name}`),
+    ]),
+  );
+}
+
+/**
+ * One pull is one undo step. The scores follow as fast as Python answers.
+ * @param {Lab<OrdinalTypes>} lab
+ * @param {number} at
+ */
+function slider(lab, at) {
+  const { store } = lab;
+  const input = h("input", {
+    type: "range",
+    max: MAX_WEIGHT,
+    disabled: !lab.may("belief"),
+    "aria-label": `Chance of ${store.state.names[at]}`,
+    "data-key": `belief ${at}`,
+  });
+  let continues = false;
+  /** @param {boolean} last */
+  function follow(last) {
+    input.classList.toggle("pulled", !last);
+    const weights = store.state.belief ?? [];
+    // Some class must keep a chance.
+    const weight = Math.max(input.valueAsNumber, Number(!weights.with(at, 0).some(Boolean)));
+    if (weight !== weights[at] && (last || store.settled)) {
+      store.edit(({ belief }) => ({ belief: belief && belief.with(at, weight) }), continues);
+      continues = true;
+    }
+    if (!last) return;
+    continues = false;
+    input.valueAsNumber = weight;
+  }
+  input.addEventListener("input", () => follow(false));
+  // A pull that ends where it began has no change event.
+  for (const type of ["change", "pointerup"]) input.addEventListener(type, () => follow(true));
+  return input;
+}
+
+/**
+ * Apart from the rest, since replacing a slider would end its pull.
+ * @param {HTMLElement} editor
+ * @param {number[]} weights
+ */
+export function showBelief(editor, weights) {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  all(editor, ".chance").forEach((chance, at) => {
+    const input = /** @type {HTMLInputElement} */ (chance.previousElementSibling);
+    chance.textContent = input.ariaValueText = `${Math.round((100 * weights[at]) / total)}%`;
+    if (!input.matches(".pulled")) input.valueAsNumber = weights[at];
+  });
+}

@@ -1,0 +1,105 @@
+"""Blocks as a LaTeX file that compiles as it is, and stays inside the page however large its tables are."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
+from whyscore.explain.latex import escape_latex
+from whyscore.figures.style import text_width
+
+_PREAMBLE = r"""\documentclass[a4paper]{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath,array,graphicx,iftex,longtable}
+\ifPDFTeX\usepackage[T1]{fontenc}\fi
+\raggedright
+\setlength{\parskip}{0.6em}
+\setlength{\LTleft}{0pt}
+% One step of a formula, shrunk if it is wider than the line.
+\newcommand{\step}[1]{\sbox0{$\displaystyle{}#1$}%
+  \ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi\hskip0pt}
+"""
+_OTHER_SCRIPTS = r"""% pdfLaTeX shows these characters by their codes. For the characters themselves, use LuaLaTeX
+% with \usepackage{fontspec}\setmainfont{a font that has them}.
+"""
+# In points.
+_LINE = 480
+_PADDING = 12
+_CODE_WIDTH = 56
+_LONGEST_PIECE = 12
+
+
+def latex_document(blocks: Iterable[Block]) -> str:
+    body = "\n\n".join(map(_block, blocks))
+    codes = "".join(
+        rf"\DeclareUnicodeCharacter{{{ord(each):04X}}}{{[U+{ord(each):04X}]\allowbreak}}" + "\n"
+        for each in sorted(set(filter(_needs_a_font, body)))
+    )
+    fallback = codes and f"{_OTHER_SCRIPTS}\\ifPDFTeX\n{codes}\\fi\n"
+    return f"{_PREAMBLE}{fallback}\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
+
+
+def _needs_a_font(character: str) -> bool:
+    """Whether it is beyond what every pdfLaTeX can set."""
+    accented = "\xc0" <= character <= "\u017e" and (
+        character < "\u0100" or unicodedata.decomposition(character)[:2] == "00"
+    )
+    return not (character.isascii() or accented or character in "“”‘’–—…«»¡¿°£§ŁłŒœ")
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return rf"\subsection*{{{escape_latex(text)}}}"
+        case Paragraph(text):
+            return _breakable(text)
+        case Formula(steps):
+            return "{\\lineskip=5pt\n" + "%\n".join(rf"\step{{{step}}}" for step in steps) + r"\par}"
+        case Table():
+            return "\n\n".join(_tables(block))
+
+
+def _pieces(word: str) -> list[str]:
+    short = len(word) <= _LONGEST_PIECE + 2
+    return [word] if short else [word[at : at + _LONGEST_PIECE] for at in range(0, len(word), _LONGEST_PIECE)]
+
+
+def _breakable(text: str) -> str:
+    return " ".join(
+        r"\allowbreak{}".join(map(escape_latex, _pieces(word))) for word in re.split(r"\s+", text)
+    )
+
+
+def _width(text: str) -> float:
+    """No less than its width in bold."""
+    return 1.2 * text_width(text, 10) + _CODE_WIDTH * sum(map(_needs_a_font, escape_latex(text)))
+
+
+def _tables(table: Table) -> Iterator[str]:
+    """Long cells wrap. Columns that still do not fit go on in another table, which repeats the first."""
+    columns = list(zip(table.header, *table.rows, strict=True))
+    natural = [max(map(_width, column)) for column in columns]
+    least = [
+        max((_width(piece) for cell in column for word in cell.split() for piece in _pieces(word)), default=0)
+        for column in columns
+    ]
+    least = [min(width, _LINE / 3) for width in least]
+    groups = [[0]]
+    for column in range(1, len(columns)):
+        if sum(least[at] + _PADDING for at in [*groups[-1], column]) > _LINE:
+            groups.append([0])
+        groups[-1].append(column)
+    cells = table.written(lambda text, bold: rf"\textbf{{{_breakable(text)}}}" if bold else _breakable(text))
+    for group in groups:
+        spare = _LINE - sum(least[at] + _PADDING for at in group)
+        wanted = sum(natural[at] - least[at] for at in group)
+        layout = "".join(
+            "l"
+            if wanted <= spare
+            else rf">{{\raggedright\arraybackslash}}p{{{least[at] + (natural[at] - least[at]) * spare / wanted:.1f}pt}}"
+            for at in group
+        )
+        head, *body = (" & ".join(row[at] for at in group) + r" \\" for row in cells)
+        yield "\n".join(
+            [rf"\begin{{longtable}}{{{layout}}}", head, r"\hline\endhead", *body, r"\end{longtable}"]
+        )

@@ -1,0 +1,59 @@
+"""LaTeX formulas as MathML, which browsers draw without a script or a web font."""
+
+import re
+from functools import lru_cache
+from html import escape, unescape
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+
+_TAGS = frozenset(
+    "math mi mn mo mtext mspace mrow mfrac msqrt mroot mstyle mpadded mphantom menclose "
+    "msub msup msubsup munder mover munderover mtable mtr mtd".split()
+)
+_ATTRIBUTES = frozenset(
+    "display displaystyle scriptlevel mathvariant stretchy fence form accent largeop movablelimits minsize maxsize "
+    "lspace rspace linethickness columnalign".split()
+)
+
+
+@lru_cache(maxsize=1024)
+def to_mathml(latex: str, inline: bool = False) -> str:
+    r"""A lecturer's formula comes here too, so only mathematics gets through.
+
+    >>> to_mathml(r"\text{<b>}", inline=True)
+    '<math display="inline"><mrow><mi mathvariant="normal">&lt;b&gt;</mi></mrow></math>'
+    """
+    braces = re.findall(r"[{}]", re.sub(r"\\.", "", latex))
+    if braces.count("{") != braces.count("}"):
+        raise InputError(f"The braces of the formula {quoted(latex)} do not match.")
+    try:
+        return _written(convert_to_element(latex, display="inline" if inline else "block"))
+    except InputError:
+        raise
+    except Exception:  # The converter's own errors share no base class.
+        raise InputError(f"The formula {quoted(latex)} is not complete LaTeX.") from None
+
+
+def _written(element: Element) -> str:
+    tag, text = element.tag if element.tag in _TAGS else "mrow", unescape(element.text or "")
+    if tag == "mi" and re.fullmatch(r"\\[A-Za-z]+", text):
+        raise InputError(f"The formula uses {text}, which is no command that whyscore knows.")
+    if len(element) != {"mfrac": 2, "msub": 2, "msup": 2, "msubsup": 3}.get(tag, len(element)):
+        raise ValueError
+    attributes = {
+        name: value
+        for name, value in element.attrib.items()
+        if name in _ATTRIBUTES or (tag, name) == ("mspace", "width")
+    }
+    if tag == "mtext":
+        # Browsers count text as space, and give a sign between two texts no room.
+        tag, attributes = "mi", {"mathvariant": "normal", **attributes}
+    if (tag, text) == ("mo", "|") and attributes.get("stretchy") == "false":
+        # Browsers space a bar as an operator, but here it encloses a size.
+        attributes |= {"lspace": "0", "rspace": "0"}
+    opening = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    return f"<{tag}{opening}>{escape(text)}{''.join(map(_written, element))}</{tag}>"

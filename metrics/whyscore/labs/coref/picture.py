@@ -1,0 +1,138 @@
+"""A board as a picture: its sentence, and each side's clusters or arrows."""
+
+from collections.abc import Iterator
+
+from whyscore.coref.viewpoint import gold_name, system_name
+from whyscore.explain.coref.nesting import Marked, nested
+from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip, flowed, set_width, words_of
+from whyscore.figures.sketch import Box, Pen, Sketch
+from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour
+from whyscore.labs.coref.board import Board, Clusters, in_order
+from whyscore.labs.coref.text import ZERO_PRONOUN
+
+_LEFT = 108
+_LINE = 36
+_ROW = CHIP_HEIGHT + 14
+_LABEL = 36
+
+
+def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
+    sketch = Sketch(canvas)
+    fills = dict.fromkeys(board.mentions, NEUTRAL)
+    fills |= {
+        name: colour(number)
+        for number, cluster in zip(board.numbers, board.gold, strict=True)
+        for name in cluster
+    }
+    y = _draw_text(sketch, board, fills) if board.text else 0
+    for side, title in {
+        "gold": "Gold",
+        "pinned": "System A",
+        "system": "System B" if board.pinned else "System",
+    }.items():
+        clusters = getattr(board, side)
+        if clusters is None:
+            continue
+        if board.gold_links:
+            y = _draw_arrows(sketch, board, getattr(board, f"{side}_links") or [], fills, y, revealed)
+            sketch.text((0, y - _ROW / 2), title, SIZE, anchor="start", bold=True)
+            continue
+        names = [
+            gold_name(board.numbers[at], board.letters)
+            if side == "gold"
+            else system_name(at + 1, board.letters)
+            for at in range(len(clusters))
+        ]
+        groups = list(zip(names, clusters, strict=True))
+        if absent := [
+            name
+            for name in in_order(board.gold, board.system, board.pinned)
+            if name not in in_order(clusters)
+        ]:
+            groups.append(("", absent))
+        sketch.text((0, y + _ROW / 2), title, SIZE, anchor="start", bold=True)
+        y = _draw_clusters(sketch, groups, fills, y) + 8
+    if board.drop_singletons:
+        sketch.text(
+            (_LEFT, y + 10), "Singletons are dropped from both sides.", 16, canvas.muted, anchor="start"
+        )
+        y += 24
+    sketch.height = y
+    return sketch
+
+
+def _draw_text(sketch: Sketch, board: Board, fills: dict[str, str]) -> float:
+    """Returns the height that it took."""
+    spans = {name: range(*span) for name, span in zip(board.mentions, board.spans, strict=False) if span}
+
+    def words(
+        parts: list[Marked[str] | range], within: tuple[str, ...]
+    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for part in parts:
+            if isinstance(part, range):
+                yield from ((word, within) for word in words_of(board.text[part.start : part.stop]))
+            elif part.parts:
+                yield from words(part.parts, (*within, part.key))
+            else:
+                yield ZERO_PRONOUN, (*within, part.key)
+
+    pieces = list(words(nested(spans, range(len(board.text) + 1)), ()))
+    widths = [set_width(word) + 6 * bool(within and word.strip()) for word, within in pieces]
+    spots = flowed(widths, sketch.canvas.width)
+    for (word, within), width, spot in zip(pieces, widths, spots, strict=True):
+        x, y = spot.left + width / 2, _LINE * (spot.line + 0.5)
+        for depth, name in enumerate(within):
+            edge = (ON_COLOUR, 1) if depth else (fills[name], 1)
+            sketch.box(
+                Pen("word", depth, *edge, fill=fills[name]), Box(x, y, width, _LINE - 6 - 4 * depth), 2
+            )
+        if word.strip():
+            sketch.text((x, y), word, SIZE, ON_COLOUR if within else None)
+    return _LINE * (spots[-1].line + 1) + 12
+
+
+def _draw_clusters(
+    sketch: Sketch, groups: list[tuple[str, list[str]]], fills: dict[str, str], top: float
+) -> float:
+    """A group with no name holds the mentions that this side lacks. Returns the bottom edge."""
+    canvas, room = sketch.canvas, sketch.canvas.width - _LEFT - 2
+    x, y, bottom = 0.0, top, top + _ROW
+    for name, mentions in groups:
+        label = _LABEL if name else 2 * _LABEL
+        widths = [chip_width(mention, min(260, room - label - 12)) for mention in mentions]
+        spots = flowed(widths, room - label - 12, 4)
+        width = label + 12 + max(spot.left + each for spot, each in zip(spots, widths, strict=True))
+        height = _ROW + (CHIP_HEIGHT + 4) * spots[-1].line
+        if x and x + width > room:
+            x, y = 0, bottom + 6
+        pen = (
+            Pen("cluster", 1, canvas.muted, 1.5, fill=canvas.faint)
+            if name
+            else Pen("tray", 1, canvas.muted, 1, "dot")
+        )
+        sketch.box(pen, Box(_LEFT + x + width / 2, y + height / 2, width, height), _ROW / 2)
+        sketch.text((_LEFT + x + 10, y + _ROW / 2), name or "left out", 15, anchor="start", bold=bool(name))
+        for mention, each, spot in zip(mentions, widths, spots, strict=True):
+            at = (_LEFT + x + label + 4 + spot.left + each / 2, y + _ROW / 2 + (CHIP_HEIGHT + 4) * spot.line)
+            draw_chip(sketch, Box(*at, each, CHIP_HEIGHT), mention, fills[mention])
+        x, bottom = x + width + 8, max(bottom, y + height)
+    return bottom
+
+
+def _draw_arrows(
+    sketch: Sketch, board: Board, links: Clusters, fills: dict[str, str], top: float, revealed: bool
+) -> float:
+    canvas, rise = sketch.canvas, 36
+    pitch = min((canvas.width - _LEFT) / len(board.mentions), 130)
+    xs = {name: _LEFT + pitch * (at + 0.5) for at, name in enumerate(board.mentions)}
+    y = top + rise + _ROW / 2
+    for name, x in xs.items():
+        draw_chip(sketch, Box(x, y, chip_width(name, pitch - 6), CHIP_HEIGHT), name, fills[name])
+    for link in links:
+        wrong = revealed and link not in (board.gold_links or [])
+        pen = Pen("wrong", 4, canvas.bad, 2.5, "6px,4px") if wrong else Pen("link", 4, canvas.ink, 2.5)
+        end, start = (xs[name] for name in link)
+        way, foot = 8 if end > start else -8, y - CHIP_HEIGHT / 2 - 2
+        height = min(2 * rise, 24 + 20 * abs(end - start) / pitch)
+        sketch.arrow(pen, (start + way, foot), (end - way, foot), 11, ((start + end) / 2, foot - height))
+    return top + rise + _ROW

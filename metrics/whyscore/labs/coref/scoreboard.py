@@ -1,0 +1,105 @@
+"""A board's scores as rows and columns, and how they differ from another board's."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.ratio import DIRECTIONS, Direction
+from whyscore.coref.result import headline
+from whyscore.coref.score import RatioScore, RecallAndPrecision, Score
+from whyscore.labs.messages import Cell, Change, Row, Scoreboard
+from whyscore.labs.scoreboard import cell, moved
+
+if TYPE_CHECKING:
+    from whyscore.labs.coref.scene import BoardScene
+
+# Antecedent pairs score arrows, not clusters, so they are no record: only a board of arrows has them.
+PAIRS, PAIRS_LABEL = "pairs", "Pairs"
+_LABELS = {"recall": "Recall", "precision": "Prec.", "f1": headline()}
+
+
+class _Line(NamedTuple):
+    label: str
+    sign: int
+    rare: bool
+    values: dict[str, tuple[str, Fraction]]
+    """By column: the hook and the value."""
+
+
+def _lines(scene: BoardScene) -> dict[str, _Line]:
+    lines = {}
+    if scene.pairs:
+        values = {name: (f"{PAIRS}.{name}", value) for name, value in scene.pairs._asdict().items()}
+        lines[PAIRS] = _Line(PAIRS_LABEL, 1, False, values)
+    for key, metric in CATALOGUE.items():
+        score = scene.result.score_of(metric)
+        values = {"f1": (f"{key}.{score.measure}", score.exact_value)}
+        if isinstance(score, RecallAndPrecision):
+            values |= {each: (f"{key}.{each}", getattr(score.exact, each)) for each in DIRECTIONS}
+        lines[key] = _Line(metric.label, metric.sign, metric.rare, values)
+    return lines
+
+
+def _main_column(scene: BoardScene) -> str:
+    shown = [name for name in _LABELS if not scene.focus or name in scene.focus.columns]
+    return shown[-1] if shown else "f1"
+
+
+def is_zero_over_zero(score: Score, direction: Direction | str) -> bool:
+    return isinstance(score, RatioScore) and any(
+        ratio.is_zero_over_zero for name, ratio in score.ratios.items() if name == direction
+    )
+
+
+def changes(scene: BoardScene, before: BoardScene) -> list[Change]:
+    main, earlier = _main_column(scene), _lines(before)
+    return [
+        moved(
+            hook,
+            line.label,
+            value - earlier[key].values[main][1],
+            line.sign,
+            scene.left_off_cards(key, line.rare),
+        )
+        for key, line in _lines(scene).items()
+        if key in earlier and main in line.values
+        for hook, value in [line.values[main]]
+    ]
+
+
+def scoreboard(scene: BoardScene) -> Scoreboard:
+    """The lab sets A's scores aside and shows the change from them. A step gives A a column before the main one."""
+    more, main, pinned = scene.board.more, _main_column(scene), scene.pinned
+    beside = pinned if scene.focus else None
+    of_a = _lines(pinned) if pinned else {}
+
+    def written(of: BoardScene, key: str, line: _Line, name: str, prefix: str = "") -> Cell | None:
+        if name not in line.values:
+            return None
+        hook, value = line.values[name]
+        undefined = key in CATALOGUE and is_zero_over_zero(of.result.score_of(key), name)
+        return cell(prefix + hook, float(value), "0/0" if undefined else None)
+
+    columns = [scene.column(name, label, more or name == main) for name, label in _LABELS.items()]
+    at = list(_LABELS).index(main)
+    if beside:
+        for column in columns:
+            column["label"] = f"B: {column['label']}"
+        columns.insert(at, {"id": "pinned", "label": f"A: {_LABELS[main]}", "hidden": False})
+    rows: list[Row] = []
+    for key, line in _lines(scene).items():
+        cells = [written(scene, key, line, name) for name in _LABELS]
+        hidden = not scene.shows_row(key, more or not line.rare)
+        row: Row = {"id": key, "topic": key, "label": line.label, "cells": cells, "hidden": hidden}
+        if beside:
+            cells.insert(at, written(beside, key, of_a[key], main, "pinned."))
+        elif key in of_a:
+            for name, found in zip(_LABELS, cells, strict=True):
+                if found:
+                    rise = line.values[name][1] - of_a[key].values[name][1]
+                    change = moved(found["hook"], line.label, rise, line.sign, line.rare)
+                    (row if name == main else found)["change"] = change
+        rows.append(row)
+    return {"columns": columns, "rows": rows}

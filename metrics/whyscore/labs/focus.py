@@ -1,0 +1,20 @@
+"""How much of a lab a lesson step shows."""
+
+from dataclasses import dataclass
+
+from whyscore.core.blocks import Table
+
+SWITCHES = "switches"
+"""The control that is no part of the case: the switches that choose what the graphs show."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    rows: list[str]
+    columns: list[str]
+    controls: list[str]
+    """The parts that can be changed on the screen."""
+    picture: str = ""
+    """A graph that is itself the example, in place of the editor and the scores."""
+    table: Table | None = None
+    """The step's own, which goes with the exported working."""

@@ -1,0 +1,116 @@
+"""A lesson's claims and goals, such as `b3.f1 > muc.f1`: whether one holds, and in plain words why not."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from math import isnan
+from typing import NamedTuple
+
+from whyscore.core.arrays import difference
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+from whyscore.explain.numbers import decimal, is_short
+from whyscore.labs.scene import Number
+from whyscore.lessons.names import NAME, Quantities, key_for
+
+START, OF_A = "start.", "A."
+
+_TERM = rf"({NAME}|-?\d{{1,12}}(?:\.\d{{1,12}}|/[1-9]\d{{0,11}})?)"
+_COMPARISON = re.compile(rf"\s*{_TERM}\s*(==|!=|<=|>=|<|>|~)\s*{_TERM}\s*", re.ASCII)
+_SIGNS = {"==": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}
+_MUST = {
+    "==": "be",
+    "!=": "differ from",
+    "<": "be below",
+    "<=": "be at most",
+    ">": "be above",
+    ">=": "be at least",
+    "~": "round to",
+}
+
+
+class _Term(NamedTuple):
+    text: str
+    """A quantity's key, or a number as it was written."""
+    value: Number
+
+    @property
+    def is_name(self) -> bool:
+        return self.text[0].isalpha()
+
+    @property
+    def can_move(self) -> bool:
+        return self.is_name and not self.text.startswith((START, OF_A))
+
+
+class _Comparison(NamedTuple):
+    left: _Term
+    sign: str
+    right: _Term
+
+    @property
+    def holds(self) -> bool:
+        left, right = self.left.value, self.right.value
+        if isnan(left) or isnan(right):
+            return False
+        if self.sign == "~":
+            places = len(self.right.text.partition(".")[2])
+            return decimal(left, places) == decimal(right, places)
+        inexact = isinstance(left, float) or isinstance(right, float)
+        gap = float(difference(float(left), float(right))) if inexact else left - right
+        return (gap > 0) - (gap < 0) in _SIGNS[self.sign]
+
+
+def _alternatives(condition: str, quantities: Quantities) -> list[_Comparison]:
+    def term(text: str) -> _Term:
+        key = key_for(text, quantities) if text[0].isalpha() else None
+        return _Term(key, quantities[key]) if key else _Term(text, Fraction(text))
+
+    found = []
+    for part in re.split(r"\s+or\s+", condition):
+        if not (match := _COMPARISON.fullmatch(part)):
+            raise InputError(
+                f"{quoted(part)} must be one comparison, such as “b3.f1 > start.b3.f1” or “cem >= 0.5”."
+            )
+        if match[2] == "~" and not re.fullmatch(r"-?[\d.]+", match[3]):
+            raise InputError(f"In {quoted(part)}, ~ must be followed by a decimal, such as 0.46.")
+        found.append(_Comparison(term(match[1]), match[2], term(match[3])))
+    return found
+
+
+def holds(condition: str, quantities: Quantities) -> bool:
+    """`a ~ 0.46` says that a rounds to 0.46. Nothing holds of an undefined score."""
+    return any(each.holds for each in _alternatives(condition, quantities))
+
+
+def shortfall(condition: str, quantities: Quantities, described: Callable[[str], str]) -> str:
+    """
+    >>> shortfall("start.x < x", {"x": 0.5, "start.x": 0.75}, {"x": "the score"}.get)
+    'The score is 0.500, and must be above 0.750, where it began.'
+    """
+
+    def name(key: str) -> str:
+        if key.startswith(START):
+            return f"{name(key.removeprefix(START))} at the start"
+        return f"{described(key.removeprefix(OF_A))} for A" if key.startswith(OF_A) else described(key)
+
+    def clause(left: _Term, sign: str, right: _Term) -> str:
+        if right.can_move and not left.can_move and sign != "~":
+            return clause(right, sign.translate(str.maketrans("<>", "><")), left)
+        # Two numbers that differ must not read the same.
+        alike = decimal(left.value) == decimal(right.value) and difference(
+            float(left.value), float(right.value)
+        )
+        ours, theirs = (_written(each.value, "/" in right.text, 8 if alike else 3) for each in (left, right))
+        targets = {START + left.text: f"{theirs}, where it began", OF_A + left.text: f"A's {theirs}"}
+        target = targets.get(right.text, f"{name(right.text)}, {theirs}") if right.is_name else right.text
+        subject = name(left.text) if left.is_name else "a fixed number"
+        return f"{subject} is {ours}, and must {_MUST[sign]} {target}"
+
+    sentence = "; or else ".join(clause(*each) for each in _alternatives(condition, quantities))
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _written(value: Number, as_fraction: bool, places: int) -> str:
+    exact = isinstance(value, int) or (as_fraction and isinstance(value, Fraction) and is_short(value))
+    return str(value) if exact else decimal(value, places)

@@ -1,0 +1,130 @@
+"""A lesson's words, with its numbers filled in and its formulas set."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+from typing import Self
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import quoted
+from whyscore.coref.letters import Letters, lettered
+from whyscore.explain.mathml import to_mathml
+from whyscore.explain.numbers import brief, decimal, percent
+from whyscore.lessons.names import NAME, Quantities, key_for, known_as
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)(\}?)")
+_PLACEHOLDER = re.compile(rf"\s*({NAME})\s*(?::\s*(\S*)\s*)?")
+_SURELY_A_PLACEHOLDER = re.compile(r"[A-Za-z][\w.]*(:\w*)?|[A-Za-z][\w³-]+\.[A-Za-z][\w.-]*(:\S*)?", re.ASCII)
+# As in Pandoc, so that “$5 and $6” stays text.
+_DOLLARS = re.compile(r"\\\$|\$\$(.+?)\$\$|\$(?!\s)((?:[^$\\]|\\.)+?)(?<!\s)\$(?!\d)|\$(?!\d)", re.DOTALL)
+
+# What \beta, \frac, \times, \rho or \neq become.
+_EATEN_BACKSLASH = re.compile(r"\$[^$]*([\x08\x0c]|[\t\r][a-z]|\n(e|eq|ot|u)\b)[^$]*\$")
+
+
+@dataclass(frozen=True)
+class Math:
+    latex: str
+    mathml: str
+
+
+class Prose(str):
+    """As a string it is plain text, with each formula's LaTeX between dollar signs."""
+
+    parts: list[str | Math]
+
+    def __new__(cls, *parts: str | Math) -> Self:
+        prose = super().__new__(
+            cls, "".join(part if isinstance(part, str) else f"${part.latex}$" for part in parts)
+        )
+        prose.parts = list(filter(None, parts))
+        return prose
+
+    @property
+    def html(self) -> str:
+        return "".join(escape(part) if isinstance(part, str) else part.mathml for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Writer:
+    quantities: Quantities
+    letters: Letters = "GS"
+    reads_formulas: bool = False
+
+    def plain(self, text: str) -> str:
+        """
+        >>> Writer({"x": 5 / 6, "n": 3}).plain("{x}, {x:1}, {x:.2f}, {n}, {a, b}, {{a}}, {G}1")
+        '0.833, 0.8, 0.83, 3, {a, b}, {a}, G1'
+        """
+        return self._filled(" ".join(text.split()))
+
+    def prose(self, text: str) -> Prose:
+        if not self.reads_formulas:
+            return Prose(self.plain(text))
+        if _EATEN_BACKSLASH.search(text):
+            raise InputError(
+                "In double quotes, TOML eats a formula's backslashes. Put this text in 'single quotes'."
+            )
+        text, parts, at = text.strip(), list[str | Math](), 0
+        for match in _DOLLARS.finditer(text):
+            parts += [self._filled(text[at : match.start()]), self._between_dollars(match)]
+            at = match.end()
+        return Prose(*parts, self._filled(text[at:]))
+
+    def _between_dollars(self, match: re.Match[str]) -> str | Math:
+        if match[0] == r"\$":
+            return "$"
+        if not (latex := match[1] or match[2]):
+            raise InputError(
+                f"The $ in {quoted(match.string[match.start() :])} is not one of a pair that hugs a formula, "
+                r"as in $x^2$. For a dollar sign, write \$."
+            )
+        latex = re.sub(r"\\val\{([^{}]*)\}", lambda name: self._in_formula(name[1]), latex)
+        for name in re.findall(rf"\{{({NAME})[:}}]", latex):
+            if "." in name and known_as(name, self.quantities):
+                raise InputError(rf"In a formula, braces are LaTeX's. For that number, write \val{{{name}}}.")
+        latex = lettered(" ".join(latex.split()), self.letters)
+        return Math(latex, to_mathml(latex, inline=not match[1]))
+
+    def _in_formula(self, inside: str) -> str:
+        name, _, style = inside.partition(":")
+        number = self._number(name.strip(), style.strip() or None)
+        return "{" + re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", number).replace("%", r"\%") + "}"
+
+    def _filled(self, text: str) -> str:
+        return _BRACES.sub(self._between_braces, re.sub(r"\s+", " ", text))
+
+    def _between_braces(self, match: re.Match[str]) -> str:
+        """Braces around anything but a number's name, such as the set {a, b}, are text."""
+        inside, closed = match[1], match[2]
+        if inside is None:
+            return match[0][0]
+        if closed and inside in ("G", "S"):
+            return lettered(inside, self.letters)
+        name = re.match(rf"\s*({NAME})", inside)
+        key = name and known_as(name[1].rstrip(".-"), self.quantities)
+        if not closed and key:
+            raise InputError(f"The brace in {quoted(match[0])} is never closed.")
+        whole = _PLACEHOLDER.fullmatch(inside) if closed else None
+        if whole and (key or _SURELY_A_PLACEHOLDER.fullmatch(inside)):
+            return self._number(whole[1], whole[2])
+        if key and "." in key:
+            raise InputError(
+                f"{quoted(match[0])} must hold one name and nothing else, such as {{{key}}} or {{{key}:2}}."
+            )
+        return match[0]
+
+    def _number(self, name: str, style: str | None) -> str:
+        value = self.quantities[key_for(name, self.quantities)]
+        if style is None:
+            return str(value) if isinstance(value, int) else decimal(value)
+        if style == "fraction":
+            return brief(value) if isinstance(value, float) else str(value)
+        if style == "percent":
+            return percent(float(value))
+        if places := re.fullmatch(r"([0-9])|\.([0-9])([f%])", style):
+            digits = int(places[1] or places[2])
+            return f"{decimal(100 * value, digits)}%" if places[3] == "%" else decimal(value, digits)
+        raise InputError(
+            f"{quoted(':' + style)} is no style. Use :fraction, :percent or a number of decimals, such as :2."
+        )

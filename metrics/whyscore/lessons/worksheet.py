@@ -1,0 +1,62 @@
+"""A lesson on paper: a worksheet with no answers, and its key."""
+
+from dataclasses import replace
+from html import escape
+
+from whyscore.figures.style import Canvas
+from whyscore.labs.slide import example_alone, slide
+from whyscore.lessons.lesson import Lesson, Step
+from whyscore.lessons.printing import answer, choices, credits, page, paragraph
+
+_EXAMPLE = Canvas(760, 300)
+_PICTURE = Canvas(760, 520)
+_SCENE = Canvas(1000, 620)
+_ROOM_TO_WRITE = '<div class="room"></div>'
+
+
+def worksheet(lesson: Lesson) -> str:
+    """The challenges come last, since one often takes its step's answer for granted."""
+    steps, challenges = "", ""
+    for number, step in enumerate(lesson.steps, 1):
+        example = _example(step)
+        asked = paragraph(step.question, "question") + (choices(step) or _ROOM_TO_WRITE)
+        steps += _section(
+            number, step, paragraph(step.text) + example + (asked if step.question else answer(step))
+        )
+        if step.challenge:
+            dare = paragraph(step.challenge.text, lead=f"From example {number}.")
+            challenges += f"<section>{dare}{_ROOM_TO_WRITE}</section>"
+    heading = f'<p class="name">Name:</p><h1>{escape(lesson.title)}</h1>'
+    ending = challenges and f'<div class="challenges"><h2>Challenges</h2>{challenges}</div>'
+    return page(f"{lesson.title}: worksheet", "paper", heading + steps + ending + credits(lesson))
+
+
+def answer_key(lesson: Lesson) -> str:
+    steps = ""
+    for number, step in enumerate(lesson.steps, 1):
+        scene = step.setup and step.setup.scene()
+        picture = f"<figure>{slide(scene, _SCENE, graphs=bool(scene.panels()))}</figure>" if scene else ""
+        steps += _section(
+            number, step, paragraph(step.text) + paragraph(step.question, "question") + answer(step) + picture
+        )
+        if step.setup and (challenge := step.challenge):
+            solution = paragraph("The lesson gives no solution.")
+            if challenge.solution:
+                solved = slide(
+                    step.setup.scene(challenge.solution), replace(_SCENE, height=340), graphs=False
+                )
+                solution = f"<figure><figcaption>One solution</figcaption>{solved}</figure>"
+            steps += f"<section>{paragraph(challenge.text, lead=f'Challenge from example {number}.')}{solution}</section>"
+    title = f"{lesson.title}: key"
+    return page(title, "paper", f"<h1>{escape(title)}</h1>{steps}{credits(lesson)}")
+
+
+def _example(step: Step) -> str:
+    if not step.setup:
+        return ""
+    canvas = _PICTURE if step.setup.focus.picture else _EXAMPLE
+    return f'<figure class="example">{example_alone(step.setup.scene(), canvas)}</figure>'
+
+
+def _section(number: int, step: Step, body: str) -> str:
+    return f"<section><h2>{number}. {escape(step.title)}</h2>{body}</section>"

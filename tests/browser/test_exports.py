@@ -1,0 +1,67 @@
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.harness import chip, place, required
+from whyscore.lessons.catalogue import bundled
+from whyscore.lessons.deck import deck
+from whyscore.lessons.worksheet import answer_key, worksheet
+
+OUTSIDE = """[...document.querySelectorAll("section")].flatMap((section) => {
+    const frame = section.getBoundingClientRect();
+    const words = section.querySelector(".words");
+    const spills = words && words.scrollHeight > words.clientHeight + 1 ? [words] : [];
+    return [...spills, ...[...section.querySelectorAll("p, li, td, math, svg text")].filter((node) => {
+        const { left, right, bottom, width } = node.getBoundingClientRect();
+        return width && (left < frame.left - 2 || right > frame.right + 2 || bottom > frame.bottom + 2);
+    })].map((node) => node.textContent);
+})"""
+
+
+def downloaded(user, name):
+    with user.page.expect_download() as download:
+        user.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
+    return Path(download.value.path()).read_bytes()
+
+
+def test_every_download_of_a_step(user):
+    user.open("/lessons?lesson=b3&step=2").click("Export")
+    assert "3²/5" in downloaded(user, "B³ per mention as SVG").decode()
+    assert downloaded(user, "B³ per mention as PNG").startswith(b"\x89PNG")
+    assert all(
+        text in downloaded(user, "The whole scene as SVG").decode() for text in ("proud", "0.520", "3²/5")
+    )
+    assert struct.unpack(">II", downloaded(user, "The whole scene as PNG")[16:24]) == (3840, 2160)
+    assert rb"\dfrac{3^2}{5}" in downloaded(user, "LaTeX")
+    assert b"| Mentions |" in downloaded(user, "Markdown")
+    for name, printed in {"Worksheet": worksheet, "Key": answer_key, "Deck": deck}.items():
+        assert downloaded(user, name).decode() == printed(bundled()["b3"])
+    user.click("Close").click("Reveal").drag(chip("system", "her"), place("system", "new"))
+    assert user.score("b3.recall") == 11 / 25
+
+
+def test_a_step_of_text_alone_prints_its_lesson(user):
+    user.open("/lessons?lesson=training&step=3").click("Export")
+    assert b"CIQ as a training loss: key" in downloaded(user, "Key")
+
+
+@pytest.mark.parametrize("printed", [worksheet, answer_key, deck])
+def test_every_printout_stays_on_its_page(user, printed):
+    for key, lesson in bundled().items():
+        user.page.set_content(printed(lesson))
+        assert user.page.evaluate(OUTSIDE) == [], key
+
+
+def test_a_deck_prints_a_page_before_and_after_each_reveal(user, tmp_path):
+    program = required(shutil.which("pdftotext"), "Poppler's pdftotext is not on PATH.")
+    lesson = bundled()["beyond"]
+    user.page.set_content(deck(lesson))
+    user.page.pdf(path=tmp_path / "deck.pdf", prefer_css_page_size=True)
+    text = subprocess.run(
+        [program, tmp_path / "deck.pdf", "-"], capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    answered = ["Answer:" in page for page in text.split("\f")[:-1]]
+    assert answered == [False, True] * 5 + [False]

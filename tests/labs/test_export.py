@@ -1,0 +1,89 @@
+import re
+import shutil
+import subprocess
+import tomllib
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.harness import required
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.export import exports
+from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.lessons.catalogue import bundled
+
+AWKWARD = {"gold": r'a_1 50% | "x&y\\z" **b** <i>', "system": 'a_1 50% "p|q" $m$'}
+LONG_NAMES = [f'"the mention number {n}"' for n in range(10)]
+CASES = {
+    **{
+        f"{lab.name}-{key}": (lab, replace(each.state, more=True))
+        for lab in (COREF, ORDINAL)
+        for key, each in lab.examples.items()
+    },
+    "awkward": (COREF, COREF.from_fields({**AWKWARD, "note": "[1] 彼女 é ł 😀 ~^#", "more": "yes"})),
+    "ten mentions": (
+        COREF,
+        COREF.from_fields({"gold": " ".join(LONG_NAMES), "system": " | ".join(LONG_NAMES), "more": "yes"}),
+    ),
+    "24 classes": (
+        ORDINAL,
+        ORDINAL.from_fields({"matrix": "|".join([",".join(["1234"] * 24)] * 24), "more": "yes"}),
+    ),
+    "every graph": (
+        ORDINAL,
+        ORDINAL.from_fields({"example": "slide5", "graphs": "table,maps,system_maps,scales,tasks,trials"}),
+    ),
+}
+
+
+def exported(lab, state, focus=None):
+    return exports(lab.scene(state, focus), lab.name, state.fields(), dark=False)
+
+
+def test_exports_keep_names_as_text():
+    state = COREF.from_fields(AWKWARD)
+    files = exported(COREF, state)
+    for escaped in (r"a\_1", r"50\%", r"x\&y\textbackslash{}", r"\$m\$"):
+        assert escaped in files["latex"]
+    assert not re.search(r"a_1|50%|[^\x00-\x7f–]", files["latex"])
+    for escaped in (r"\*\*b\*\*", r"\<i\>", r"p\|q", r"\$m\$"):
+        assert escaped in files["markdown"]
+    assert tomllib.loads(files["step"])["step"][0]["state"] == state.fields()
+
+
+@pytest.mark.parametrize(
+    ("note", "written"), [("1. One", r"1\. One"), ("- One", r"\- One"), ("# One", r"\# One")]
+)
+def test_a_note_stays_a_paragraph_in_markdown(note, written):
+    state = COREF.from_fields({"gold": "a b", "system": "a b", "note": note})
+    assert f"\n{written}\n" in exported(COREF, state)["markdown"]
+
+
+@pytest.mark.parametrize(("lab", "state"), CASES.values(), ids=CASES)
+def test_the_latex_compiles_as_it_is_and_fits_the_page(lab, state, tmp_path):
+    program = required(shutil.which("pdflatex"), "pdflatex is not on PATH.")
+    (tmp_path / "working.tex").write_text(exported(lab, state)["latex"], encoding="utf-8")
+    command = [program, "-interaction=nonstopmode", "-halt-on-error", "-draftmode", "working.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stdout[-1500:]
+    assert re.findall(r"Overfull \\hbox.*", done.stdout) == []
+
+
+def test_the_working_of_a_step_is_what_is_on_its_screen():
+    setup = bundled()["scales"].steps[3].setup
+    markdown = exported(setup.lab, setup.state, setup.focus)["markdown"]
+    assert "Ordinal classification: CEM" in markdown
+    assert "| predictions: x³ | change |" in markdown
+    assert "Quadratic" not in markdown
+
+
+@pytest.mark.parametrize(("lab", "state"), CASES.values(), ids=CASES)
+def test_a_slide_has_the_scores_and_every_graph(lab, state):
+    picture, scene = ElementTree.fromstring(exported(lab, state)["slide"]), lab.scene(state)
+    texts = {"".join(node.itertext()) for node in picture.iter("{http://www.w3.org/2000/svg}text")}
+    assert (picture.get("width"), picture.get("height")) == ("1280", "720")
+    assert {
+        row["cells"][-1]["text"] for row in scene.summary()["scores"]["rows"] if not row["hidden"]
+    } <= texts
+    assert all(any(text.startswith(panel["title"][:10]) for text in texts) for panel in scene.panels())

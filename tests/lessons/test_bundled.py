@@ -1,0 +1,57 @@
+import re
+
+import pytest
+
+from tests import reference
+from whyscore.labs.coref.lab import COREF
+from whyscore.lessons.catalogue import bundled, read_catalogue
+
+STEPS = {f"{key}-{n}": step for key, lesson in bundled().items() for n, step in enumerate(lesson.steps, 1)}
+IN_A_LAB = {key: step for key, step in STEPS.items() if step.setup}
+
+
+def test_every_file_opens_and_each_course_begins_with_start_here():
+    assert read_catalogue().faults == []
+    first = {lesson.course: lesson.title for lesson in reversed(bundled().values())}
+    assert list(first.values()) == ["Start here"] * 2
+
+
+@pytest.mark.parametrize("step", IN_A_LAB.values(), ids=IN_A_LAB)
+def test_every_example_asks_explains_and_is_scored_by_the_definitions(step):
+    """The reader has already refused any claim that is false."""
+    assert step.question and step.why and step.claims
+    state = step.setup.state
+    if step.setup.lab is COREF and len(state.system) < 8:
+        expected = reference.f1s(state.gold, state.system)
+        assert {name: step.setup.start[f"{name}.f1"] for name in expected} == expected
+
+
+def test_what_a_student_reads_cites_no_source_and_only_tips_speak_of_the_screen():
+    for key, step in STEPS.items():
+        challenge = step.challenge.text if step.challenge else ""
+        words = " ".join([step.title, step.text, step.question, *step.choices, step.why, challenge])
+        assert not re.search(r"\b(memo|slides?|presenter|drag|click|press|type)\b", words, re.IGNORECASE), key
+
+
+def test_only_the_published_cases_lack_a_sentence():
+    bare = {key for key, step in IN_A_LAB.items() if step.setup.lab is COREF and not step.setup.state.text}
+    assert {key.rpartition("-")[0] for key in bare} == {"published"}
+
+
+def test_a_column_or_a_remark_shows_only_where_the_words_explain_it():
+    for key, step in IN_A_LAB.items():
+        summary = step.setup.scene().summary()
+        assert ("majority" in step.setup.focus.columns) == ("Majority" in step.text), key
+        assert ("0/0" in summary["remark"]) == ("0/0" in step.why), key
+        shown = [cell for row in summary["scores"]["rows"] if not row["hidden"] for cell in row["cells"][-1:]]
+        assert all(cell["value"] is not None for cell in shown), key
+
+
+def test_two_golds_each_get_their_own_baseline():
+    table = STEPS["limits-4"].setup.scene().working("floor")[0]
+    assert [name for name, _ in table.rows] == [
+        "A",
+        "Always “bad”, on A's gold",
+        "B",
+        "Always “fair”, on B's gold",
+    ]
