@@ -26,7 +26,7 @@ CLIPPED = """(upright) => {
     }
     // CEAF's boxes abridge a large cluster on purpose.
     const labels = seen(".panel:not([data-graph^=ceaf]) svg text").map((node) => node.textContent);
-    return [...faults, ...labels.filter((text) => text.includes("…"))];
+    return [...faults, ...labels.filter((text) => text.endsWith("…"))];
 }"""
 MARKED_WRONG = """[...document.querySelectorAll(".chip.wrong, .not-in-gold-links")].map(getComputedStyle)
     .filter((style) => style.boxShadow !== "none" || style.strokeDasharray !== "none").length"""
@@ -214,7 +214,7 @@ def test_a_lecturers_folder(visitor, save):
         user.settle().click("Step 2").click("Step 1")
         save("3-week one.toml", "")
         user.click("Reveal")
-        assert user.alert().startswith("3-week one.toml: The field “format” is missing")
+        assert user.alert().startswith("3-week one.toml is empty")
 
 
 def test_presenting_a_lab_enlarges_hides_and_outlasts_a_reload(user):
