@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
   { files: ["assets/js/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/js/**", "assets/site/*.mjs"], languageOptions: { globals: globals.node } },
   {
     files: ["assets/js/**"],
     ignores: ["assets/js/hosts/**"],

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.harness import DATA, ROOT
+from tests.harness import DATA, ROOT, importing_from, required
 from whyscore.cli import main
 
 settings.register_profile(
@@ -88,3 +88,16 @@ def save(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture(scope="session")
+def built_site(installed_wheel, tmp_path_factory):
+    """By the command, from a wheel that is installed outside the checkout."""
+    required(shutil.which("npm"), "npm is not on PATH, and building a site needs it.")
+    folder = tmp_path_factory.mktemp("built")
+    program = (
+        importing_from(installed_wheel) + "import whyscore.cli; sys.exit(whyscore.cli.main(['site', 'out']))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=folder, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return folder / "out"

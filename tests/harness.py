@@ -225,7 +225,8 @@ class User:
 
 
 SETTLED = """async () => {
-    const ready = () => document.querySelector(".ws") && !document.querySelector(".ws:not([data-ready=true])");
+    const ready = () => document.querySelector(".ws")
+        && !document.querySelector(".ws:not([data-ready=true]), [data-python=loading]");
     const frame = () => new Promise(requestAnimationFrame);
     for (let calm = 0, tries = 0; calm < 3; calm = ready() ? calm + 1 : 0) {
         if (++tries > 3000) throw new Error("The page never settled");
@@ -239,9 +240,9 @@ _LABELS = """(id) => [...document.querySelectorAll(`[data-graph="${id}"] svg tex
 
 _LAYOUT_FAULTS = """() => {
     const faults = [];
-    for (const node of document.querySelectorAll("[data-testid=stMain], .panel > *, .toolbar, .system")) {
+    for (const node of document.querySelectorAll("html, [data-testid=stMain], .panel > *, .toolbar, .system")) {
         if (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1) {
-            faults.push(`${node.className} scrolls`);
+            faults.push(`${node.matches("html, [data-testid]") ? "page" : node.className} scrolls`);
         }
     }
     for (const graph of document.querySelectorAll(".panel")) {

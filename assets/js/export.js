@@ -75,7 +75,7 @@ export const exportLine = (title, ...controls) => h(".export", {}, h("span", {},
 export async function openExport({ root, store, definition, host }, extras = null) {
   const body = h(".exports", {}, "Preparing…");
   const { dialog } = openDialog(root, "Export", body);
-  const { slide, figures, latex, markdown, step } = await store.fetchExports();
+  const { slide, figures, latex, markdown, step } = await store.fetch("exports", true);
   if (!dialog.open) return;
   const [name, whole] = [`${definition.name}-slide`, "The whole scene"];
   fill(

@@ -36,6 +36,11 @@ export class Foresight {
     return reply;
   }
 
+  /** @param {LabMessage} message */
+  knows(message) {
+    return this.#known.has(JSON.stringify(message));
+  }
+
   forget() {
     this.#known.clear();
     this.#awaited = null;

@@ -22,8 +22,7 @@ export class Frame {
 
   /** @param {Picture} picture */
   paint({ svg, width, height }) {
-    if (svg === this.#svg) return;
-    this.graph.innerHTML = this.#svg = svg;
+    if (svg !== this.#svg) this.graph.innerHTML = this.#svg = svg;
     Object.assign(this.graph.style, { width: `${width}px`, height: `${height}px` });
     this.extent.style.height = `${height / 16}em`;
   }

@@ -33,10 +33,15 @@ const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
  */
 export function onStepKey(root, host, step) {
   onKey(root, host, (event) => {
-    if (!(event.key in STEPS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    // In a talk, Space is the habit for “next”, and the Present button still has the focus.
+    const isNext =
+      event.key === " " &&
+      root.matches(".presenting") &&
+      !closest(event.target, "button:not([data-key=Present]), input, select, a");
+    if (!(event.key in STEPS || isNext) || event.altKey || event.ctrlKey || event.metaKey) return;
     // A box or a slider needs only the arrows, and a clicker must work while one has the focus.
     const inControl = closest(event.target, ".editor input, .step-menu");
     if (inControl ? !event.key.startsWith("Page") : isBusy(event)) return;
-    if (step(STEPS[event.key]) !== false) event.preventDefault();
+    if (step(STEPS[event.key] ?? 1) !== false) event.preventDefault();
   });
 }

@@ -71,6 +71,8 @@ export class Lab {
       },
     });
     host.watchTheme((dark) => store.setUi({ dark }));
+    store.foreseesEveryDrop = Boolean(host.isLocal);
+    host.pythonLoading?.then(() => host.signal.aborted || store.askAgain());
     onKey(root, host, (event) => this.#shortcut(event));
     // Not every press takes the focus from a text box, and what was typed must count before any of them.
     const finishTyping = (/** @type {Event} */ { target }) => {

@@ -21,6 +21,7 @@ export type Screen = {
   large?: Enlarged;
   options?: Record<string, Record<string, any>>;
   exports?: boolean;
+  qr?: string;
 };
 
 export type LabMessage = {
@@ -180,6 +181,8 @@ export type View = {
   drawing: string;
   large?: LargeView;
   exports?: Exports;
+  qr?: string;
+  provisional?: boolean;
   previews?: Record<string, Array<Change> | null>;
   progress?: ChallengeProgress;
 };
@@ -230,6 +233,7 @@ export type Place = {
 export type LessonMessage = {
   place: Place;
   print?: "worksheet" | "key" | "deck";
+  qr?: string;
   lab?: LabMessage;
 };
 
@@ -305,6 +309,10 @@ export type StepAnswer = {
 
 export type Printout = {
   html: string;
+};
+
+export type Code = {
+  qr: string;
 };
 
 export type Board = {

@@ -26,6 +26,7 @@ const PAGES = {
  */
 export function showPage(name, root, host) {
   root.classList.add("ws");
+  root.classList.toggle("embedded", Boolean(host.embedded));
   // A click anywhere in the page then brings it the keys.
   if (!host.hasKeyboard) root.tabIndex = -1;
   guardClicks(root, host.signal);

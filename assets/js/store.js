@@ -5,11 +5,13 @@
  * Whatever the user does happens in the order it was done: what follows a request waits for its answer.
  */
 /** @import { History } from "./history.js" */
-/** @import { Answer, Exports, LabMessage, Outcome, Screen, View } from "./messages.js" */
+/** @import { Answer, LabMessage, Outcome, Screen, View } from "./messages.js" */
 /** @import { LabReply, LabTypes, Request, ViewOf } from "./types.js" */
 import { Foresight } from "./foresight.js";
 import { amended, beforeMove, beginning, redone, startAt, stepped, undone, without } from "./history.js";
 import { same } from "./same.js";
+
+const MOST_FORESEEN = 12;
 
 /**
  * All that is needed to go on after a reload, as JSON.
@@ -27,6 +29,8 @@ export class Store {
   /** @type {Screen} */
   ui = {};
   notice = "";
+  /** Whether to ask what each option would give as soon as something is held, and not only once it is pointed at. */
+  foreseesEveryDrop = false;
   /** @type {History<T["state"]> | null} */
   #history = null;
   /**
@@ -201,12 +205,23 @@ export class Store {
     );
   }
 
-  /** The part of the view that is too costly to send unless it is asked for. */
-  async fetchExports() {
-    this.setUi({ exports: true });
+  /**
+   * A part of the view that is too costly to send unless it is asked for.
+   * @template {"exports" | "qr"} Part
+   * @param {Part} part
+   * @param {Screen[Part]} wish
+   * @returns {Promise<NonNullable<View[Part]>>}
+   */
+  async fetch(part, wish) {
+    this.setUi({ [part]: wish });
     await this.current();
-    delete this.ui.exports;
-    return /** @type {Exports} */ (this.view.exports);
+    delete this.ui[part];
+    return /** @type {NonNullable<View[Part]>} */ (/** @type {View} */ (this.view)[part]);
+  }
+
+  /** For when the host could now answer better. */
+  askAgain() {
+    this.#sync();
   }
 
   /** @param {string} notice */
@@ -286,14 +301,24 @@ export class Store {
 
   /** It waits for every real answer, since a newer message would take that one's place. */
   async #lookAhead() {
-    const [peek, { options, ...ui }] = [this.#peek, this.ui];
-    const patch = peek && options?.[peek.key];
-    if (!patch) return void (this.#peek = null);
-    if (!this.settled || !this.#history) return;
-    const dropped = this.#movedTo(this.#history, { ...this.state, ...patch });
-    const reply = await this.#python.askAhead(this.#message(dropped, ui, []));
-    peek.outcome = "refusal" in reply ? null : { state: reply.state, view: this.#whole(reply.view) };
-    if (peek === this.#peek) this.#changed();
+    const [peek, { options = {}, ...ui }, history] = [this.#peek, this.ui, this.#history];
+    if (peek && !options[peek.key]) this.#peek = null;
+    if (!this.settled || !history) return;
+    const dropping = (/** @type {string} */ key) =>
+      this.#message(this.#movedTo(history, { ...this.state, ...options[key] }), ui, []);
+    if (peek && this.peeking) {
+      const reply = await this.#python.askAhead(dropping(peek.key));
+      peek.outcome = "refusal" in reply ? null : { state: reply.state, view: this.#whole(reply.view) };
+      if (peek !== this.#peek) return;
+      this.#changed();
+    } else {
+      const foreseen =
+        this.foreseesEveryDrop && !this.#view?.provisional ? Object.keys(options).slice(0, MOST_FORESEEN) : [];
+      const unknown = foreseen.map(dropping).find((message) => !this.#python.knows(message));
+      if (!unknown) return;
+      await this.#python.askAhead(unknown);
+    }
+    this.#lookAhead();
   }
 
   /**

@@ -2,10 +2,10 @@
 /** @import { Lab } from "./lab.js" */
 /** @import { Presenting } from "./presenting.js" */
 /** @import { Store } from "./store.js" */
-import { copyable, openDialog } from "./dialog.js";
 import { button, h, oncePerGesture } from "./dom.js";
 import { openExport } from "./export.js";
 import { refresh } from "./refresh.js";
+import { openShare } from "./share.js";
 
 /**
  * @param {HTMLElement} element
@@ -26,6 +26,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
     store.canUndo,
     store.canRedo,
     definition.toolFacts(store.state),
+    lab.host.embedded && store.view.query,
   ];
   const whilePresenting = () => [
     button(presenting.revealed ? "Hide scores" : "Reveal scores", () => reveal(!presenting.revealed), {
@@ -35,6 +36,14 @@ export function drawToolbar(element, lab, presenting, reveal) {
     presenting.button(),
   ];
   const whileEditing = () => {
+    if (lab.host.embedded) {
+      const whole = h(
+        "a.button",
+        { href: lab.host.address.link(store.view.query), target: "_blank" },
+        "Open in the lab",
+      );
+      return [h(".spacer"), historyButtons(store), whole];
+    }
     const { common, rare } = definition.tools(lab);
     const pinned = definition.isPinned(store.state);
     const controls = [
@@ -54,7 +63,13 @@ export function drawToolbar(element, lab, presenting, reveal) {
       }),
     ];
     return [
-      !more && h(".intro", {}, h("h2", {}, headline), h("a.button.primary", { href: firstLesson }, "Start here")),
+      !more &&
+        h(
+          ".intro",
+          {},
+          h("h2", {}, headline),
+          h("a.button.primary", { href: lab.host.address.resolve(firstLesson) }, "Start here"),
+        ),
       h(".controls", { class: more && "all" }, controls),
     ];
   };
@@ -102,7 +117,6 @@ function pinButton({ definition, store }, pinned) {
 
 /** @param {Lab<any>} lab */
 function share({ root, store, host }) {
-  const link = host.address.link(store.view.query);
-  const help = "This link holds everything on the screen. It opens on any machine that can reach this address.";
-  openDialog(root, "Share", h(".stack", {}, h("p", {}, help), copyable("link", link)));
+  const holds = "This link holds everything on the screen.";
+  openShare(root, host.address.link(store.view.query), holds, (link) => store.fetch("qr", link));
 }

@@ -9,6 +9,12 @@ export interface Host<Message = any, Reply = any> {
   ask(message: Message): Promise<Reply>;
   /** Calls `revised` if the last message is answered again, because something outside the page has changed. */
   watchRevisedReplies?(revised: (reply: Reply) => void): void;
+  /** Present while the host may give provisional views. It resolves when Python can answer. */
+  pythonLoading?: Promise<void>;
+  /** Whether Python serves this visitor alone, so that asking ahead costs nobody else. */
+  isLocal?: boolean;
+  /** Whether it is in a frame of another site's page, and so has no navigation. */
+  embedded?: boolean;
   address: Address;
   /** Calls `changed` now, and whenever the theme changes. */
   watchTheme(changed: (dark: boolean) => void): void;
@@ -39,6 +45,8 @@ export interface Address {
   /** With `push`, Back returns to the query before. */
   write(query: string, push?: boolean): void;
   link(query: string): string;
+  /** Where this host has one of Python's addresses, such as "./ordinal?sizes=1,2". */
+  resolve(address: string): string;
 }
 
 export type Figure = Record<string, any>;

@@ -91,6 +91,15 @@ def _parser() -> argparse.ArgumentParser:
         "--coref", action="store_true", help="the coreference metrics and constraints instead"
     )
     properties.add_argument("--json", action="store_true", help="print JSON, with the counterexamples")
+
+    site = commands.add_parser("site", help="write the labs and lessons as a static site")
+    site.add_argument("out", metavar="OUT", help="a new or empty folder, or an earlier site")
+    site.add_argument(
+        "--lessons",
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="also publish the lesson files in this folder",
+    )
     return parser
 
 

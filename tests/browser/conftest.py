@@ -1,5 +1,7 @@
 import pytest
 
+from tests.browser.shared_python import share_python
+from tests.file_server import serving_files
 from tests.harness import PROJECTOR, User, chromium, find_chromium, required, serving
 
 
@@ -17,17 +19,36 @@ def server(browser):
 
 
 @pytest.fixture(scope="session")
+def site(shared_context, built_site):
+    with serving_files(built_site) as running:
+        share_python(shared_context, running.url)
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "both_hosts" in marks and "app_only" not in marks and "host" in metafunc.fixturenames:
+        metafunc.parametrize("host", ["server", "site"], indirect=True, ids=["app", "site"])
+
+
+@pytest.fixture
+def host(request):
+    return request.getfixturevalue(getattr(request, "param", "server"))
+
+
+@pytest.fixture(scope="session")
 def shared_context(browser):
     """Shared so that scripts are cached. Each test has its own tab, and so its own session."""
     return browser.new_context(viewport=PROJECTOR)
 
 
 @pytest.fixture
-def visitor(browser, server, shared_context):
+def visitor(browser, host, shared_context):
     """Makes users. A test fails if its page throws, shows a traceback, or asks another host for anything."""
     faults, pages = [], []
 
-    def arrive(url=server.url, **options):
+    def arrive(url=None, **options):
+        url = url or host.url
         context = browser.new_context(**{"viewport": PROJECTOR, **options}) if options else shared_context
         page = context.new_page()
         page.set_default_timeout(40_000)
@@ -42,6 +63,8 @@ def visitor(browser, server, shared_context):
     for page in pages:
         faults += page.locator('[data-testid="stException"]').all_inner_texts()
         page.close()
+        if page.context is not shared_context:
+            page.context.close()
     assert faults == []
 
 

@@ -6,6 +6,8 @@ from tests.harness import chip, place
 from tests.reference import f1s
 from whyscore.labs.coref.lab import COREF
 
+pytestmark = pytest.mark.both_hosts
+
 MEMO = "/?gold=a b c|d e f g&system=a b c d e f g&more=yes"
 
 

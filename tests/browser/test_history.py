@@ -1,6 +1,10 @@
 """Reset, Undo and the pin, across reloads and Back."""
 
+import pytest
+
 from tests.harness import chip, place
+
+pytestmark = pytest.mark.both_hosts
 
 TYPED = [list("abc"), ["d"]]
 
@@ -34,7 +38,7 @@ def test_a_refused_drop_keeps_redo(user):
 
 def test_a_lesson_step_outlasts_a_reload(user):
     before = user.open("/lessons?lesson=muc-blind-spot&step=4").click("No").clusters("system")
-    moved = user.drag(chip("system", "d"), chip("system", "a")).clusters("system")
+    moved = user.drag(chip("system", "her"), chip("system", "Ann")).clusters("system")
     assert user.reload().clusters("system") == moved != before
     assert user.page.locator(".why").count() == 1
     assert user.click("Undo").clusters("system") == before

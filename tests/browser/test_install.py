@@ -46,7 +46,7 @@ def test_a_new_metric_needs_no_javascript(visitor, tmp_path, with_new_metrics):
         )
         assert user.score("missed.score") == 0.5
         assert "Lower is better" in user.click("Missed").page.inner_text(".working")
-        assert user.click("Close").click("Export").page.locator("dialog .export").count() == 4
+        assert user.click("Close").click("Export").page.locator("dialog .export").count() == 5
         assert user.open("/ordinal?matrix=2,1,1|0,2,0|0,0,2").score("within_one") == 7 / 8
         assert "at most one class" in user.click("Within one").page.inner_text(".working")
 

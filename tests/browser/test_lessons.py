@@ -8,6 +8,8 @@ from whyscore.labs.export import lesson_step
 from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import bundled
 
+pytestmark = pytest.mark.both_hosts
+
 COURSES = dict.fromkeys(lesson.course for lesson in bundled().values())
 OWN_LESSON = (ROOT / "tests" / "lessons" / "lesson-format-1.toml").read_text(encoding="utf-8")
 
@@ -34,7 +36,7 @@ MARKED_WRONG = """[...document.querySelectorAll(".chip.wrong, .not-in-gold-links
 
 def clipped(user, upright=False):
     """On a phone the page itself may scroll down."""
-    faults = [fault for fault in user.layout_faults() if not (upright and fault.startswith("stMain"))]
+    faults = [fault for fault in user.layout_faults() if not (upright and fault == "page scrolls")]
     return faults + user.page.evaluate(CLIPPED, upright)
 
 
@@ -108,6 +110,18 @@ def test_presenting_outlasts_both_ends_of_a_course_and_a_reload(user):
     user.open("/lessons?lesson=training&step=3").press("PageDown")
     assert presenting() == (1, "3")
     assert user.press("Escape").reload() and presenting() == (0, "3")
+
+
+def test_space_goes_on_in_a_talk(user):
+    user.open("/lessons?lesson=muc").click("Present").press("Space").press("Space")
+    assert (user.page.locator(".ws.presenting").count(), user.address()["step"]) == (1, "2")
+
+
+def test_a_guess_brings_its_verdict_into_view_and_outlasts_a_reload(visitor):
+    user = visitor(**PHONE).open("/lessons?lesson=scales&step=4").click("Neither")
+    user.page.wait_for_selector(".choice.right:focus")
+    assert 0 < top_of(user, ".choice.right") < PHONE["viewport"]["height"]
+    assert user.reload().page.inner_text(".choice.wrong") == "✕ Neither"
 
 
 def test_sixty_steps_have_a_menu(user, save):
@@ -201,6 +215,7 @@ def test_a_lecturers_own_file(user, save):
     assert user.click("Reveal").page.inner_text(".why").startswith("<b>1/2</b>")
 
 
+@pytest.mark.app_only
 def test_a_lecturers_folder(visitor, save):
     save("<b>bad.toml", "format = ")
     folder = save("3-week one.toml", OWN_LESSON).parent
@@ -230,6 +245,7 @@ def test_presenting_a_lab_enlarges_hides_and_outlasts_a_reload(user):
     assert user.press("Escape").page.get_by_label("Example").is_visible()
 
 
+@pytest.mark.app_only
 def test_a_class_on_one_server_shares_no_board(visitor):
     one, other = (visitor(locale="en").open("/?example=merged") for _ in range(2))
     one.drag(chip("system", "a"), place("system", "new"))

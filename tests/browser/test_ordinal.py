@@ -7,6 +7,8 @@ from tests import peers
 from tests.harness import chip, place
 from whyscore.labs.ordinal.lab import ORDINAL
 
+pytestmark = pytest.mark.both_hosts
+
 PREDICTION = "[data-prediction]"
 
 

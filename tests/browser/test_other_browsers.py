@@ -12,11 +12,21 @@ from pytest import approx
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import peers
+from tests.file_server import serving_files
 from tests.harness import SETTLED, chip, place, required
 from tests.reference import f1s
+
+pytestmark = pytest.mark.both_hosts
+
+
+@pytest.fixture(autouse=True)
+def selenium_stays_offline(monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
 
 
 @contextmanager
@@ -95,13 +105,11 @@ class SeleniumUser:
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_dragging_in_both_labs(launch, server, monkeypatch):
-    monkeypatch.setenv("SE_OFFLINE", "true")
-    monkeypatch.setenv("SE_AVOID_STATS", "true")
+def test_dragging_in_both_labs(launch, host):
     with launch() as driver:
         driver.set_window_size(1300, 900)
         driver.set_script_timeout(90)
-        user = SeleniumUser(driver, server.url)
+        user = SeleniumUser(driver, host.url)
 
         user.open("/?gold=a b c|d e f g&system=a b c d e f g").drag(
             chip("system", "d"), place("system", "new")
@@ -124,3 +132,20 @@ def test_dragging_in_both_labs(launch, server, monkeypatch):
 
         user.open("/ordinal?matrix=1,0,0|0,1,0|0,0,2").drag('[data-item="1"]', '.bin[data-class="2"]')
         assert user.score("cem") == approx(peers.cem([1, 2, 3, 3], [2, 2, 3, 3]))
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_the_site_reloads_with_its_server_stopped(launch, built_site):
+    with serving_files(built_site, cache_control="no-store") as served, launch() as driver:
+        driver.set_window_size(1300, 900)
+        driver.set_script_timeout(90)
+        user = SeleniumUser(driver, served.url).open("/?example=merged")
+        WebDriverWait(driver, 60).until(
+            lambda driver: driver.find_elements(By.CSS_SELECTOR, "[data-offline]")
+        )
+        served.stopped = True
+        # Not refresh(), which in Firefox is a forced reload and so passes by any service worker.
+        old = user.find(".ws")
+        driver.execute_script("setTimeout(() => location.reload())")
+        WebDriverWait(driver, 60).until(staleness_of(old))
+        assert user.settle().drag(chip("system", "a"), place("system", "new")).score("muc.f1") == approx(0.8)

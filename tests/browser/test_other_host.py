@@ -14,7 +14,7 @@ PAGE = """<!doctype html><meta charset="utf-8"><div id="one"></div><div id="two"
     showPage("coref", root, {
       signal: new AbortController().signal,
       ask: (message) => window.respond(JSON.stringify(message)),
-      address: { watch: (open) => open("gold=a b c&system=a b c&graphs=none"), write() {}, link: (query) => query },
+      address: { watch: (open) => open("gold=a b c&system=a b c&graphs=none"), write() {}, link: String, resolve: String },
       watchTheme: (changed) => changed(false),
       loadPlotly: () => loadPlotlyScript("/scripts/plotly/plotly.min.js"),
       hasKeyboard: false,

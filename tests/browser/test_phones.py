@@ -1,6 +1,9 @@
+import pytest
 from pytest import approx
 
 from tests.harness import PHONE, chip, place
+
+pytestmark = pytest.mark.both_hosts
 
 
 def in_view(user, selector):

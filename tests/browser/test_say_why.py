@@ -2,9 +2,12 @@
 
 from math import log2
 
+import pytest
 from pytest import approx
 
 from tests.harness import chip, place
+
+pytestmark = pytest.mark.both_hosts
 
 TOM, NEW = chip("system", "Tom"), place("system", "new")
 GRAPHS = ("muc", "b3", "ceaf")

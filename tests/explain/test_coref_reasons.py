@@ -1,6 +1,7 @@
 """Each direction, count and name that a reason states, against a calculation that shares no code with it."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -240,7 +241,7 @@ def test_ceaf(key, boards):
 
 @given(moves())
 def test_a_board_that_has_not_moved(boards):
-    board = boards[1]
+    board = replace(boards[1], direction="both")
     facts, scene = Facts(board), BoardScene(board)
     assert_link_counts(scene.reason("muc").text.split(": ")[1].split(".")[0], facts)
     if match := re.search(r": (“.*)\. (\d+) of (\d+) mentions?", scene.reason("b3").text):

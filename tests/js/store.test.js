@@ -106,7 +106,7 @@ test("a request is one step to undo, and one that fails is none", async () => {
 
 test("figures that were left out are kept, and a fetched part is asked for once", async () => {
   const { store, settle } = await opened();
-  const fetched = store.fetchExports();
+  const fetched = store.fetch("exports", true);
   await settle();
   assert.deepEqual([await fetched, store.view.panels, store.ui], ["files", [{ picture: "figure 0" }], {}]);
 });

@@ -67,7 +67,13 @@ def test_the_latex_compiles_as_it_is_and_fits_the_page(lab, state, tmp_path):
     command = [program, "-interaction=nonstopmode", "-halt-on-error", "-draftmode", "working.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
     assert done.returncode == 0, done.stdout[-1500:]
-    assert re.findall(r"Overfull \\hbox.*", done.stdout) == []
+    assert re.findall(r"Overfull \\hbox.*|Rerun.*", done.stdout) == []
+
+
+def test_a_working_that_two_graphs_share_is_given_once():
+    lines = exported(*CASES["ordinal-dozen"])["markdown"].splitlines()
+    formulas = [line for line in lines if "CEM" in line and "frac" in line]
+    assert len(formulas) == len(set(formulas)) > 0
 
 
 def test_the_working_of_a_step_is_what_is_on_its_screen():

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -55,3 +56,15 @@ def test_two_golds_each_get_their_own_baseline():
         "B",
         "Always “fair”, on B's gold",
     ]
+
+
+def test_a_remark_on_the_numbers_counts_what_they_do_to_a():
+    setup = STEPS["rivals-4"].setup
+    remark = setup.scene(replace(setup.state, values=[1.0, 5.0, 6.0])).summary()["remark"]
+    assert remark == "Against 1, 2, 3 …, these numbers move only MSE in this table."
+
+
+def test_b3s_sentence_counts_only_the_shares_that_are_drawn():
+    said = [STEPS[key].setup.scene().reason("b3").text for key in ("published-3", "b3-1")]
+    assert said[0] == "B³ scores every mention: none loses any recall."
+    assert said[1].endswith("4 of 6 mentions lose some recall.")

@@ -125,6 +125,15 @@ def test_a_fault_names_the_step_and_field(old, new, message):
         (r"\val{muc.recall:fraction}", "{muc.recall}", r"write \\val"),
         ('title = "Words"', 'title = "Words"\nscores = ["muc"]', "“scores” needs an example"),
         ('["recall"]', '["recal"]', "field “columns”: .*Did you mean “recall”"),
+        (r"\frac{1}{2}", r"a \\ b", r"need an environment"),
+        (r"\frac{1}{2}", r"\begin{foo}a\end{foo}", "environment “foo”"),
+        (r"\frac{1}{2}", "50% + y", "starts a comment"),
+        ("Costs", r"\[x\]", r"\\\[ is LaTeX, but is not in a formula"),
+        ("Costs", "MUC's", "An apostrophe ends a text"),
+        ("Costs", "{b3.f1}", "step 1: .* has no example"),
+        ('"Words"', '"$F_1$"', "field “title”: It cannot hold a formula"),
+        ("{ceaf-e.f1:1}", "{b3 f1}", "Did you mean {b3.f1}"),
+        ("{ceaf-e.f1:1}", "{A.b3.f1}", "pins no A"),
         ('picture = "scales"', 'picture = "tasks"', "step 3: field “picture”"),
     ],
 )
@@ -132,6 +141,20 @@ def test_a_fault_in_what_version_2_added(old, new, message):
     assert old in VERSION_2
     with pytest.raises(InputError, match=f"^mine.toml: .*{message}"):
         read(VERSION_2.replace(old, new))
+
+
+def test_paragraphs_lists_and_aligned_formulas():
+    text = (
+        "'" * 3
+        + "One\nline.\n\nTwo:\n  - a\n  - b\n"
+        + r"$$\begin{aligned} a &= 1 \\ b &= 2 \end{aligned}$$"
+        + "'" * 3
+    )
+    words, formula = (
+        read(f'format = 2\ntitle = "T"\n[[step]]\ntitle = "S"\ntext = {text}').steps[0].text.parts
+    )
+    assert words == "One line.\n\nTwo:\n- a\n- b "
+    assert (formula.mathml.count("<mtr"), "&amp;" in formula.mathml) == (2, False)
 
 
 def test_a_formula_lets_only_mathematics_through():

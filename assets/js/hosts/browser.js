@@ -1,6 +1,19 @@
 /** Parts for any host that has a browser tab to itself. */
 /** @import { Address, Plotly } from "../types.js" */
 
+/** Whether the page was opened for a frame of another site's page. */
+export const isEmbedded = new URLSearchParams(location.search).get("embed")?.toLowerCase() === "true";
+
+/** @param {string} query */
+const withoutEmbed = (query) =>
+  query
+    .split("&")
+    .filter((field) => !/^embed(_options)?=/.test(field))
+    .join("&");
+
+/** Frames on one page share their tab's memory, so each files its own under the address that it began with. */
+export const frameName = isEmbedded ? ` ${location.search}` : "";
+
 /** @implements {Address} */
 export class BrowserAddress {
   #path = location.pathname;
@@ -19,7 +32,7 @@ export class BrowserAddress {
   check() {
     if (location.pathname !== this.#path || location.search === this.#known) return;
     this.#known = location.search;
-    this.open(location.search.slice(1));
+    this.open(withoutEmbed(location.search.slice(1)));
   }
 
   /** @param {string} query */
@@ -28,7 +41,8 @@ export class BrowserAddress {
     if (location.pathname !== this.#path) return;
     // Replacing for an edit, not pushing, keeps the Back button useful.
     const method = push ? "pushState" : "replaceState";
-    if (location.search.slice(1) !== query) history[method](history.state, "", this.link(query));
+    const whole = [query, isEmbedded && "embed=true"].filter(Boolean).join("&");
+    if (location.search.slice(1) !== whole) history[method](history.state, "", this.link(whole));
     this.#known = location.search;
   }
 
@@ -36,13 +50,18 @@ export class BrowserAddress {
   link(query) {
     return location.origin + this.#path + (query && `?${query}`);
   }
+
+  /** @param {string} address */
+  resolve(address) {
+    return address;
+  }
 }
 
 const RETRY_MS = 2000;
 /** @type {Promise<Plotly> | undefined} */
 let plotly;
 
-/** @param {URL} source */
+/** @param {URL | string} source */
 export function loadPlotlyScript(source) {
   plotly ??= new Promise(function load(resolve) {
     const script = Object.assign(document.createElement("script"), { src: source });

@@ -2,7 +2,7 @@
 /** @import { Host } from "../types.js" */
 /** @import { PageName } from "../pages.js" */
 import { showPage } from "../pages.js";
-import { BrowserAddress, loadPlotlyScript } from "./browser.js";
+import { BrowserAddress, frameName, isEmbedded, loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
 import { lastingMemory, publishLab, tabMemory } from "./storage.js";
 
@@ -46,6 +46,7 @@ function mount(component) {
   if (fillsPage) {
     // Classes, not :has() rules, which the browser would check again on every change that Plotly makes.
     classes.add("ws-lab-page");
+    classes.toggle("ws-embedded", isEmbedded);
     root.classList.add("fills-screen");
     signal.addEventListener("abort", () => classes.remove("ws-lab-page", "ws-presenting"));
   }
@@ -56,7 +57,8 @@ function mount(component) {
     signal,
     address,
     hasKeyboard: fillsPage,
-    memory: tabMemory(page),
+    memory: tabMemory(page + frameName),
+    embedded: fillsPage && isEmbedded,
     lasting: lastingMemory(page),
     ask: (message) => exchange.ask(message),
     watchRevisedReplies: (revised) => (exchange.revised = revised),

@@ -4,7 +4,9 @@
 import { openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { download, exportLine, openExport } from "../export.js";
+import { openShare } from "../share.js";
 import { historyButtons } from "../toolbar.js";
+import { OWN } from "./progress.js";
 
 const MOST_BUTTONS = 8;
 const PRINTOUTS = /** @type {const} */ ({ worksheet: "Worksheet", key: "Key", deck: "Deck" });
@@ -15,8 +17,14 @@ const PRINTOUTS = /** @type {const} */ ({ worksheet: "Worksheet", key: "Key", de
  */
 export function stepBar(view, labLink) {
   const { step, page, lab } = view;
+  const { embedded, address } = page.host;
   const editing = !page.presenting.on;
   const changeable = lab?.store.ready && lab.store.view.controls?.length;
+  const history = changeable ? historyButtons(lab.store).filter((_, index) => editing || index === 2) : null;
+  const href = labLink && address.resolve(labLink);
+  const toLab =
+    lab && h("a.button", { href, target: "_blank", onclick: (event) => openInLab(lab, event) }, "Open in the lab");
+  if (embedded) return [h(".spacer"), history, toLab];
   return [
     editing && button("All lessons", () => page.go("", { push: true })),
     h("b.lesson-title", { title: step.lesson.title }, step.lesson.title),
@@ -28,16 +36,8 @@ export function stepBar(view, labLink) {
       button("→", () => view.advance(1), { "aria-label": "Next" }),
     ),
     h(".spacer"),
-    changeable ? historyButtons(lab.store).filter((_, index) => editing || index === 2) : null,
-    editing && [
-      lab &&
-        h(
-          "a.button",
-          { href: labLink, target: "_blank", onclick: (event) => openInLab(lab, event) },
-          "Open in the lab",
-        ),
-      button("Export", () => exportStep(view)),
-    ],
+    history,
+    editing && [toLab, button("Share", () => shareStep(view)), button("Export", () => exportStep(view))],
     page.presenting.button(),
   ];
 }
@@ -78,7 +78,23 @@ function stepChooser({ step, page }) {
 function openInLab(lab, event) {
   if (!lab.store.behind) return;
   event.preventDefault();
-  lab.whenCurrent(() => h("a", { href: lab.store.view.progress?.lab_link, target: "_blank" }).click());
+  const href = () => lab.host.address.resolve(lab.store.view.progress?.lab_link ?? "");
+  lab.whenCurrent(() => h("a", { href: href(), target: "_blank" }).click());
+}
+
+/** @param {StepView} view */
+function shareStep(view) {
+  const { step, page } = view;
+  const holds =
+    step.lesson.id === OWN
+      ? "This link opens only where the lesson's file has been opened. For a class, publish its folder with --lessons."
+      : "This link opens this step at its start, with the answer hidden.";
+  openShare(
+    page.root,
+    page.host.address.link(step.query),
+    holds,
+    async (qr) => (await view.askInTurn({ qr })).qr ?? "",
+  );
 }
 
 /** @param {StepView} view */
@@ -86,7 +102,7 @@ function exportStep(view) {
   const problem = h(".ws-alert.error", { role: "alert", hidden: true });
   /** @param {keyof typeof PRINTOUTS} kind */
   async function save(kind) {
-    const reply = await view.printout(kind);
+    const reply = await view.askInTurn({ print: kind });
     Object.assign(problem, { hidden: "html" in reply, textContent: "html" in reply ? "" : reply.refusal });
     if ("html" in reply) download(`${view.step.lesson.id}-${kind}.html`, reply.html, "text/html");
   }

@@ -78,7 +78,7 @@ export function catalogue({ catalogue: lessons, faults, problem, letters, query 
  * @param {ListedLesson} lesson
  * @param {Page} page
  */
-function entry(lesson, { go, progress }) {
+function entry(lesson, { go, progress, host }) {
   const { id, title, summary, steps, challenges, query } = lesson;
   const onclick = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey) return;
@@ -102,7 +102,13 @@ function entry(lesson, { go, progress }) {
     : counted(steps, "step");
   const link = h(
     "a",
-    { href: `?${query}`, "data-lesson": id, "data-done": done.length, "data-solved": solved.length, onclick },
+    {
+      href: host.address.link(query),
+      "data-lesson": id,
+      "data-done": done.length,
+      "data-solved": solved.length,
+      onclick,
+    },
     h("b", {}, done.length === steps && "✓ ", title),
     h("small", {}, tally),
     h("span", {}, summary),

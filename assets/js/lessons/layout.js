@@ -59,22 +59,16 @@ export class StepLayout {
     const [lab, fit, body] = [this.#lab, this.#labFit, this.#body];
     // Where the halves lie one above the other, the page scrolls.
     const sideBySide = getComputedStyle(body).flexDirection === "row";
-    const occasion = JSON.stringify([
-      on,
-      revealed,
-      body.offsetWidth,
-      sideBySide && body.offsetHeight,
-      lab?.store.ready,
-    ]);
+    if (lab?.held) return;
+    const view = lab?.store.ready && (lab.store.view.provisional ? "provisional" : "exact");
+    const occasion = JSON.stringify([on, revealed, body.offsetWidth, sideBySide && body.offsetHeight, view]);
     if (occasion !== this.#occasion) {
       [this.#occasion, this.#fitted] = [occasion, false];
       if (lab?.store.ready) fit?.startAt(sideBySide ? largest(lab, revealed) : 1);
     }
-    if (!lab?.held) {
-      this.#words.startAt(1);
-      if (sideBySide) this.#words.tighten(".table, .math");
-    }
-    if (!lab?.store.ready || !fit || lab.held) return;
+    this.#words.startAt(1);
+    if (sideBySide) this.#words.tighten(".table, .math");
+    if (!lab?.store.ready || !fit) return;
     if (this.#fitted) return;
     fit.shrinkWhile(() => hasWrappedRow(lab), WORTH_WRAPPING);
     fit.tighten(LAID_OUT);

@@ -5,7 +5,7 @@
 /** @typedef {{id: string, title: string}} Lesson */
 
 /** Every file that a visitor opens has this id, so its title tells them apart. */
-const OWN = "yours";
+export const OWN = "yours";
 
 /**
  * @param {Lesson} lesson

@@ -1,10 +1,10 @@
 /** One step: its words, beside the lab itself if it has one. */
-/** @import { LessonFile, LessonMessage, OpenedStep, Printout, Refusal, StepSetup } from "../messages.js" */
+/** @import { LessonFile, LessonMessage, OpenedStep, StepSetup } from "../messages.js" */
 /** @import { Saved } from "../store.js" */
 /** @import { LabDefinition } from "../types.js" */
 /** @import { Page } from "./page.js" */
 import { coref } from "../coref/definition.js";
-import { fill, h } from "../dom.js";
+import { all, fill, h } from "../dom.js";
 import { beginning } from "../history.js";
 import { Lab } from "../lab.js";
 import { ordinal } from "../ordinal/definition.js";
@@ -18,7 +18,7 @@ import { stepWords } from "./words.js";
 /** @type {Record<string, LabDefinition<any>>} */
 const LABS = { coref, ordinal };
 
-/** @typedef {{query: string, revealed: boolean, helped: boolean, saved?: Saved<any> | null}} Kept */
+/** @typedef {{query: string, revealed: boolean, helped: boolean, guess: number | null, saved?: Saved<any> | null}} Kept */
 
 export class StepView {
   /** @type {Lab<any> | null} */
@@ -27,7 +27,7 @@ export class StepView {
   #guess = null;
   #helped = false;
   /** @type {Promise<unknown>} */
-  #printing = Promise.resolve();
+  #asking = Promise.resolve();
   #lifetime = new AbortController();
   #bar = h(".toolbar");
   #words = h(".words", { "aria-live": "polite" });
@@ -53,7 +53,7 @@ export class StepView {
     /** @type {Kept | null} */
     const kept = page.host.memory.read("step");
     const resumed = kept?.query === query && same(kept.saved?.history.now.start, setup?.state) ? kept : null;
-    this.#helped = resumed?.helped ?? false;
+    [this.#helped, this.#guess] = [resumed?.helped ?? false, resumed?.guess ?? null];
     if (setup) this.lab = this.#openLab(setup, body, resumed?.saved);
     this.#layout = new StepLayout(body, this.#words, this.lab, this.#signal, () => this.#draw());
     this.#reveal(resumed?.revealed || revealed || !step.question.length);
@@ -80,18 +80,18 @@ export class StepView {
     const { step, page } = this;
     if (step.question.length && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
     const beyond = by > 0 ? step.next : step.previous;
+    if (page.host.embedded) return;
     if (beyond || !page.presenting.on) page.go(beyond ?? "", { revealed: by < 0 });
   }
 
   /**
    * A host answers only its newest message, so this and the lab's take turns.
-   * @param {LessonMessage["print"]} print
-   * @returns {Promise<Printout | Refusal>}
+   * @param {Pick<LessonMessage, "print" | "qr">} message
    */
-  async printout(print) {
+  async askInTurn(message) {
     await this.lab?.store.current();
-    const reply = this.#printing.then(() => this.#ask({ print }));
-    this.#printing = reply;
+    const reply = this.#asking.then(() => this.#ask(message));
+    this.#asking = reply;
     return reply;
   }
 
@@ -112,7 +112,7 @@ export class StepView {
     const { root, host } = this.page;
     const store = new Store(
       async (lab) => {
-        const reply = await this.#printing.then(() => this.#ask({ lab }));
+        const reply = await this.#asking.then(() => this.#ask({ lab }));
         if (!("catalogue" in reply)) return reply;
         // The lesson's file has changed under this step. The list says what is wrong with it.
         this.page.go(this.step.query);
@@ -151,7 +151,11 @@ export class StepView {
     refresh(this.#words, { revealed, moved, obstacle, guess: this.#guess, helped: this.#helped }, (moment) =>
       stepWords(step, moment, {
         glossary: lab?.glossary,
-        reveal: (guess) => this.#reveal(true, guess),
+        reveal: (guess) => {
+          this.#reveal(true, guess);
+          // After the words are rebuilt, which waits for the click to end. A phone then scrolls to the verdict.
+          setTimeout(() => all(this.#words, ".choice.right, .why")[0]?.focus());
+        },
         onward: () => this.advance(1),
         showSolution: () => (store?.edit(step.challenge?.solution ?? {}), (this.#helped = true)),
       }),
@@ -160,7 +164,7 @@ export class StepView {
     this.#layout.fit({ on, revealed });
     if (!lab) page.root.dataset.ready = "true";
     /** @type {Kept} */
-    const kept = { query: step.query, revealed, helped: this.#helped, saved: store?.saved };
+    const kept = { query: step.query, revealed, helped: this.#helped, guess: this.#guess, saved: store?.saved };
     page.host.memory.write("step", kept);
   }
 }

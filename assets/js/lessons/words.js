@@ -41,7 +41,8 @@ export function stepWords(
    * @param {string} selector
    * @param {OpenedStep["text"]} words
    */
-  const paragraph = (selector, words) => words.length > 0 && h(selector, {}, written(words));
+  const paragraph = (selector, words) =>
+    words.length > 0 && h(selector, { tabindex: selector === "p.why" && -1 }, written(words));
   /**
    * @param {OpenedStep["text"]} words
    * @param {number} index
@@ -54,7 +55,7 @@ export function stepWords(
         { type: "button", "data-key": `choice ${number}`, onclick: () => reveal(number) },
         text,
       );
-    if (number === step.answer) return h("p.choice.right", {}, "✓ ", text);
+    if (number === step.answer) return h("p.choice.right", { tabindex: -1 }, "✓ ", text);
     return number === guess && h("p.choice.wrong", {}, "✕ ", text);
   };
   /**

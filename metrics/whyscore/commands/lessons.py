@@ -7,11 +7,16 @@ from whyscore.core.errors import InputError
 from whyscore.lessons.catalogue import read_catalogue
 
 
-def checked_folder(written: str) -> Path:
-    """Says which files will be left out, before the class arrives."""
+def existing_folder(written: str) -> Path:
     folder = Path(written).expanduser()
     if not (written and folder.is_dir()):
         fault = "is a file. Name the folder that holds it" if folder.is_file() else "is no folder"
         raise InputError(f"--lessons: “{written}” {fault}.")
-    print_messages([f"whyscore: {fault}" for fault in read_catalogue(folder).faults])
     return folder.resolve()
+
+
+def checked_folder(written: str) -> Path:
+    """Says which files will be left out, before the class arrives."""
+    folder = existing_folder(written)
+    print_messages([f"whyscore: {fault}" for fault in read_catalogue(folder).faults])
+    return folder

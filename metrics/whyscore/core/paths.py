@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parents[1]
+PACKAGE = Path(__file__).parents[1]
 
-APP = _PACKAGE / "_app" if (_PACKAGE / "_app").is_dir() else _PACKAGE.parents[1]
+APP = PACKAGE / "_app" if (PACKAGE / "_app").is_dir() else PACKAGE.parents[1]
 ASSETS = APP / "assets"

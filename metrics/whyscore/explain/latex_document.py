@@ -93,10 +93,10 @@ def _tables(table: Table) -> Iterator[str]:
     for group in groups:
         spare = _LINE - sum(least[at] + _PADDING for at in group)
         wanted = sum(natural[at] - least[at] for at in group)
+        given = min(1, spare / wanted) if wanted else 1
+        # Columns of no set width would line up with their headings only after a second run.
         layout = "".join(
-            "l"
-            if wanted <= spare
-            else rf">{{\raggedright\arraybackslash}}p{{{least[at] + (natural[at] - least[at]) * spare / wanted:.1f}pt}}"
+            rf">{{\raggedright\arraybackslash}}p{{{least[at] + (natural[at] - least[at]) * given:.1f}pt}}"
             for at in group
         )
         head, *body = (" & ".join(row[at] for at in group) + r" \\" for row in cells)

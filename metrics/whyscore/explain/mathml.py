@@ -5,10 +5,8 @@ from functools import lru_cache
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert_to_element
-
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.wording import listed, quoted
 
 _TAGS = frozenset(
     "math mi mn mo mtext mspace mrow mfrac msqrt mroot mstyle mpadded mphantom menclose "
@@ -19,6 +17,8 @@ _ATTRIBUTES = frozenset(
     "lspace rspace linethickness columnalign".split()
 )
 
+_ENVIRONMENTS = ["align*", "aligned", "array", "cases", "matrix", "pmatrix", "bmatrix"]
+
 
 @lru_cache(maxsize=1024)
 def to_mathml(latex: str, inline: bool = False) -> str:
@@ -27,15 +27,36 @@ def to_mathml(latex: str, inline: bool = False) -> str:
     >>> to_mathml(r"\text{<b>}", inline=True)
     '<math display="inline"><mrow><mi mathvariant="normal">&lt;b&gt;</mi></mrow></math>'
     """
+    from latex2mathml.converter import convert_to_element  # Slow to import, and most answers have no formula.
+
     braces = re.findall(r"[{}]", re.sub(r"\\.", "", latex))
     if braces.count("{") != braces.count("}"):
         raise InputError(f"The braces of the formula {quoted(latex)} do not match.")
     try:
-        return _written(convert_to_element(latex, display="inline" if inline else "block"))
+        return _written(convert_to_element(_checked(latex), display="inline" if inline else "block"))
     except InputError:
         raise
     except Exception:  # The converter's own errors share no base class.
         raise InputError(f"The formula {quoted(latex)} is not complete LaTeX.") from None
+
+
+def _checked(latex: str) -> str:
+    """The converter would garble these without a word."""
+    latex = re.sub(r"(\\(?:begin|end))\{(?:aligned|align)\}", r"\1{align*}", latex)
+    for name in re.findall(r"\\begin\{(.*?)\}", latex):
+        if name not in _ENVIRONMENTS:
+            raise InputError(
+                f"The formula uses the environment {quoted(name)}. Use {listed(_ENVIRONMENTS, last='or')}."
+            )
+    if re.search(r"(?<!\\)%", latex):
+        raise InputError(
+            f"In the formula {quoted(latex)}, % starts a comment. For a percent sign, write \\%."
+        )
+    if re.search(r"\\\\|(?<!\\)&", re.sub(r"\\begin\{.*\\end\{", "", latex)):
+        raise InputError(
+            rf"In the formula {quoted(latex)}, \\ and & need an environment, such as \begin{{aligned}}."
+        )
+    return latex
 
 
 def _written(element: Element) -> str:

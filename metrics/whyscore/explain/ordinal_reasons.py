@@ -58,8 +58,13 @@ def percentile_reason(now: Prediction) -> Reason:
             f"The prediction is right. Its class has {share} of the items; a rarer one would earn more."
         )
     edges = [decimal(100 * upto / now.total, 0) for upto in np.cumsum([0, *now.sizes]).tolist()]
-    gold, predicted = (f"{edges[at]} to {edges[at + 1]}" for at in (now.gold, now.predicted))
-    return Reason(f"An item from percentiles {gold} was placed in percentiles {predicted}.")
+    gold, predicted = (
+        f"percentile {edges[at]}"
+        if edges[at] == edges[at + 1]
+        else f"percentiles {edges[at]} to {edges[at + 1]}"
+        for at in (now.gold, now.predicted)
+    )
+    return Reason(f"An item from {gold} was placed in {predicted}.")
 
 
 def charges_reason(

@@ -87,7 +87,7 @@ TASKS = {
             "label",
             "Ordinal classification",
             ("cem",),
-            "It was built for this cell: invariance asks for the row, and monotonicity for the column.",
+            "It was built for this cell.",
         ),
         Task(
             "nominal",
@@ -103,7 +103,7 @@ TASKS = {
             "structure",
             "Clustering",
             ("mi",),
-            "The lesson on coverage makes it its referee for class sizes.",
+            "The lesson on coverage makes it its referee for the grouping.",
         ),
         Task(
             "ordinal",

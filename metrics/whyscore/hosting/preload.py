@@ -13,12 +13,14 @@ from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import bundled
 
 LIBRARIES = [
+    "latex2mathml.converter",
     "networkx",
     "pandas",
     "plotly.graph_objects",
     "scipy.optimize",
     "scipy.sparse",
     "scipy.sparse.csgraph",
+    "segno",
 ]
 """Those that are imported inside functions, unless only workers call the function."""
 

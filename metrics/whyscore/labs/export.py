@@ -40,12 +40,15 @@ def _working(scene: Scene) -> list[Block]:
     if scene.focus and scene.focus.table:
         blocks.append(scene.focus.table)
     rows = [row["topic"] for row in scene.summary()["scores"]["rows"] if not row["hidden"]]
-    given: list[Block] = []
+    given: list[list[Block]] = []
     for topic in [*(panel["id"] for panel in scene.panels()), *rows]:
         working = scene.working(topic)
-        if any(block not in given for block in working):
+        for earlier in given:
+            if working[-len(earlier) :] == earlier:
+                working = working[: -len(earlier)]
+        if any(all(block not in earlier for earlier in given) for block in working):
             blocks += [Heading(scene.title(topic)), *working]
-            given += working
+            given.append(working)
     return blocks
 
 
@@ -55,7 +58,11 @@ def lesson_step(scene: Scene, lab: str, fields: Fields) -> str:
     entries = {
         "title": "Untitled",
         "lab": lab,
-        **{f"state.{name}": value for name, value in fields.items() if name not in ("example", "more")},
+        **{
+            f"state.{name}": value
+            for name, value in fields.items()
+            if name not in ("example", "more", "letters")
+        },
         "scores": [row["id"] for row in scores["rows"] if not row["hidden"]],
         "columns": [
             each["id"] for each in scores["columns"] if not each["hidden"] and each["id"] != "pinned"

@@ -30,6 +30,7 @@ from whyscore.labs.messages import (
     Term,
     View,
 )
+from whyscore.labs.qr import qr_code
 from whyscore.labs.scene import Scene
 
 
@@ -271,6 +272,8 @@ class Lab(ABC, Generic[State]):
             }
         if ui.get("exports"):
             view["exports"] = exports(scene, self.name, state.fields(), dark)
+        if "qr" in ui:
+            view["qr"] = qr_code(ui["qr"])
         if options := ui.get("options"):
             view["previews"] = {key: self._preview(state, scene, patch) for key, patch in options.items()}
         return view

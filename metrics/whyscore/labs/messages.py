@@ -35,6 +35,8 @@ class Screen(TypedDict, total=False):
     options: dict[str, StateJson]
     """For each place where what is held could land, the fields that the drop would change."""
     exports: bool
+    qr: str
+    """A link to draw as a QR code."""
 
 
 class LabMessage(TypedDict, total=False):
@@ -212,6 +214,9 @@ class View(Summary):
     drawing: str
     large: NotRequired[LargeView]
     exports: NotRequired[Exports]
+    qr: NotRequired[str]
+    provisional: NotRequired[bool]
+    """Whether a host gave this before Python was there, with pictures drawn for another size."""
     previews: NotRequired[dict[str, list[Change] | None]]
     progress: NotRequired[ChallengeProgress]
 

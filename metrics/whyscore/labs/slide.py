@@ -16,6 +16,8 @@ _EDGE = 20
 _GAP = 16
 _ROW = 34
 _NARROWEST_EXAMPLE = 560
+_LEAST_GRAPH = 215
+"""If its reason would leave a panel less height than this, the reason goes."""
 
 
 def slide(scene: Scene, canvas: Canvas, graphs: bool = True) -> str:
@@ -38,6 +40,8 @@ def slide(scene: Scene, canvas: Canvas, graphs: bool = True) -> str:
         top += max(size * example.height, zoom * scores.height) + _GAP
     pitch = (width + _GAP) / max(len(panels), 1)
     lines = max((len(_reason_lines(panel, pitch - _GAP)) for panel in panels), default=0)
+    if canvas.height - _EDGE - top - 20 * lines < _LEAST_GRAPH:
+        lines = 0
     for at, panel in enumerate(panels):
         frame = replace(canvas, width=int(pitch - _GAP), height=int(canvas.height - _EDGE - top))
         parts += _panel(scene, panel, frame, lines, _EDGE + pitch * at, top)
@@ -119,11 +123,11 @@ def _panel(scene: Scene, panel: Panel, canvas: Canvas, lines: int, left: float, 
     )
     frame.text((10, 19), fitted(panel["title"], 20, canvas.width - 20), 19, anchor="start", bold=True)
     room = max(canvas.height - 44 - 20 * lines, 40)
-    for at, line in enumerate(_reason_lines(panel, canvas.width)):
+    for at, line in enumerate(_reason_lines(panel, canvas.width)[:lines]):
         frame.text((10, 48 + room + 20 * at), line, 16, anchor="start")
     parts = [to_svg(frame.spec(), left, top)]
     # A crowded figure grows taller than its canvas, so it is drawn on a larger one and scaled down.
-    for zoom in (1, 0.85, 0.7, 0.55, 0.4):
+    for zoom in (each for each in (1, 0.85, 0.7, 0.55, 0.4) if each == 0.4 or canvas.width / each >= 340):
         figure = scene.figure(
             panel["id"], replace(canvas, width=int(canvas.width / zoom), height=int(max(room / zoom, 120)))
         )

@@ -30,13 +30,15 @@ class Catalogue:
     """Those of them that would have had an id, by that id."""
 
 
-def read_catalogue(folder: Path | None = None, letters: Letters = "GS") -> Catalogue:
+def read_catalogue(folder: Path | None = None, letters: Letters = "GS", only: str | None = None) -> Catalogue:
     """The files are looked at every time, so that an edit shows on the next reload."""
     found = Catalogue()
     owners = {OWN: "a lesson that a visitor opens"}
     for place in dict.fromkeys(filter(None, [_BUNDLED, folder])):
-        for file in _lesson_files(place, found.faults):
+        for file in lesson_files(place, found.faults):
             key = lesson_id(file)
+            if only not in (None, key):
+                continue
             if key in owners:
                 found.faults.append(
                     f"{file.name}: Its id, {quoted(key)}, is taken by {owners[key]}. Rename the file."
@@ -64,7 +66,7 @@ def lesson_id(file: Path) -> str:
     return re.sub(r"^[\d-]+[_. ]*", "", file.stem) or file.stem
 
 
-def _lesson_files(folder: Path, faults: list[str]) -> list[Path]:
+def lesson_files(folder: Path, faults: list[str]) -> list[Path]:
     """In the order of their numbers. Editors' and systems' hidden files are no lessons."""
     try:
         files = [file for file in folder.iterdir() if not file.name.startswith((".", "~", "#"))]

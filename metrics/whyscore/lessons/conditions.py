@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whyscore.core.arrays import difference
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.wording import listed, quoted
 from whyscore.explain.numbers import decimal, is_short
 from whyscore.labs.scene import Number
 from whyscore.lessons.names import NAME, Quantities, key_for
@@ -83,6 +83,23 @@ def holds(condition: str, quantities: Quantities) -> bool:
     return any(each.holds for each in _alternatives(condition, quantities))
 
 
+def why_false(claim: str, quantities: Quantities) -> str:
+    """
+    >>> why_false("x == 0.667", {"x": 2 / 3})
+    '“x == 0.667” is false at the starting position, where x is 0.666667. For “rounds to”, write ~.'
+    """
+    comparisons = _alternatives(claim, quantities)
+    terms = {
+        term.text: term.value for each in comparisons for term in (each.left, each.right) if term.is_name
+    }
+    values = listed([f"{name} is {_written(value, False, 6)}" for name, value in terms.items()])
+    rounds = any(
+        each.sign == "==" and not each.right.is_name and each._replace(sign="~").holds for each in comparisons
+    )
+    where = values and f", where {values}"
+    return f"{quoted(claim)} is false at the starting position{where}.{' For “rounds to”, write ~.' * rounds}"
+
+
 def shortfall(condition: str, quantities: Quantities, described: Callable[[str], str]) -> str:
     """
     >>> shortfall("start.x < x", {"x": 0.5, "start.x": 0.75}, {"x": "the score"}.get)
@@ -105,6 +122,8 @@ def shortfall(condition: str, quantities: Quantities, described: Callable[[str],
         targets = {START + left.text: f"{theirs}, where it began", OF_A + left.text: f"A's {theirs}"}
         target = targets.get(right.text, f"{name(right.text)}, {theirs}") if right.is_name else right.text
         subject = name(left.text) if left.is_name else "a fixed number"
+        if left.can_move and OF_A + left.text in quantities:
+            subject += " for B"
         return f"{subject} is {ours}, and must {_MUST[sign]} {target}"
 
     sentence = "; or else ".join(clause(*each) for each in _alternatives(condition, quantities))

@@ -59,7 +59,9 @@ def _type_size(paragraphs: list[str], width: int) -> int:
 
     def height(size: int) -> float:
         lines = (
-            ceil(1.12 * text_width(text, size) / width) + 2 * (r"\frac" in text)
+            sum(ceil(1.12 * text_width(line or " ", size) / width) for line in text.split("\n"))
+            + 2 * (r"\frac" in text)
+            + text.count(r"\\")
             for text in paragraphs
             if text
         )

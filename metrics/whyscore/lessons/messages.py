@@ -22,8 +22,10 @@ class Place(TypedDict):
 class LessonMessage(TypedDict):
     place: Place
     print: NotRequired[Literal["worksheet", "key", "deck"]]
+    qr: NotRequired[str]
+    """A link to draw as a QR code."""
     lab: NotRequired[LabMessage]
-    """A message for the lab of the step at that place. With neither, this asks what is there."""
+    """A message for the lab of the step at that place. With none of these, this asks what is there."""
 
 
 class ListedLesson(TypedDict):
@@ -103,3 +105,7 @@ class StepAnswer(TypedDict):
 
 class Printout(TypedDict):
     html: str
+
+
+class Code(TypedDict):
+    qr: str

@@ -32,7 +32,17 @@ def known_as(name: str, quantities: Quantities) -> str | None:
 def key_for(name: str, quantities: Quantities) -> str:
     if key := known_as(name, quantities):
         return key
+    if not quantities:
+        raise InputError(
+            f"This step has no example, and so no number called {quoted(name)}. For a brace in a text, write it twice."
+        )
+    if name.startswith("A.") and not any(key.startswith("A.") for key in quantities):
+        raise InputError(f"This step has no number called {quoted(name)}, because its state pins no A.")
     family = [key for key in quantities if _folded(key).startswith(_folded(name.partition(".")[0]))]
     close = get_close_matches(name.casefold(), family, 1, 0.3) or get_close_matches(name, quantities, 1, 0.75)
-    advice = f"Did you mean {quoted(close[0])}?" if close else "For a brace in a text, write it twice."
+    advice = (
+        f"Did you mean {quoted(close[0])}?"
+        if close
+        else "The manual lists each view's numbers. For a brace in a text, write it twice."
+    )
     raise InputError(f"This step has no number called {quoted(name)}. {advice}")

@@ -10,10 +10,12 @@ from whyscore.coref.letters import LETTERS, Letters
 from whyscore.labs.checking import checked
 from whyscore.labs.links import Fields, check_names, choice, read_query, whole_number, write_query
 from whyscore.labs.messages import Answer, LabMessage, Refusal
+from whyscore.labs.qr import qr_code
 from whyscore.lessons.catalogue import OWN, Catalogue, lesson_or_fault, read_catalogue
 from whyscore.lessons.deck import deck
 from whyscore.lessons.lesson import Lesson, Step
 from whyscore.lessons.messages import (
+    Code,
     LessonFile,
     LessonList,
     LessonMessage,
@@ -30,26 +32,28 @@ _PRINTERS = {"worksheet": worksheet, "key": answer_key, "deck": deck}
 
 def respond(
     message: LessonMessage, folder: Path | None = None
-) -> LessonList | StepAnswer | Printout | Answer | Refusal:
+) -> LessonList | StepAnswer | Printout | Code | Answer | Refusal:
     letters: Letters = "GS"
-    catalogue = None
     try:
         place = checked(message, LessonMessage, "message")["place"]
         letters = place.get("letters", letters)
         fields = read_query(place["query"])
         check_names(fields, ["lesson", "step", "letters"])
         letters = choice({"letters": letters, **fields}, "letters", LETTERS)
-        catalogue = read_catalogue(folder, letters)
+        about_one = set(message) != {"place"}
+        catalogue = read_catalogue(folder, letters, fields.get("lesson") if about_one else None)
         if file := place.get("file"):
             catalogue.lessons[OWN] = _uploaded(file, letters)
         if "lesson" not in fields:
             return _listing(catalogue, letters)
         key, number = _find(catalogue, fields)
     except InputError as error:
-        if "print" in message:
+        if "print" in message or "qr" in message:
             return {"refusal": f"This lesson can no longer be opened. {error}"}
-        return {**_listing(catalogue or read_catalogue(folder, letters), letters), "problem": str(error)}
+        return {**_listing(read_catalogue(folder, letters), letters), "problem": str(error)}
     lesson = catalogue.lessons[key]
+    if "qr" in message:
+        return {"qr": qr_code(message["qr"])}
     if "print" in message:
         return {"html": _PRINTERS[message["print"]](lesson)}
     if "lab" in message:

@@ -21,6 +21,16 @@ _DOLLARS = re.compile(r"\\\$|\$\$(.+?)\$\$|\$(?!\s)((?:[^$\\]|\\.)+?)(?<!\s)\$(?
 # What \beta, \frac, \times, \rho or \neq become.
 _EATEN_BACKSLASH = re.compile(r"\$[^$]*([\x08\x0c]|[\t\r][a-z]|\n(e|eq|ot|u)\b)[^$]*\$")
 
+_SPACE = re.compile(r"\s+")
+
+
+def _space_or_break(space: re.Match[str]) -> str:
+    """A blank line starts a paragraph, and a list's item keeps its line. Any other line break is a space."""
+    if space[0].count("\n") > 1:
+        return "\n\n"
+    is_item = "\n" in space[0] and re.match(r"([-•*]|\d+\.) ", space.string[space.end() :])
+    return "\n" if is_item else " "
+
 
 @dataclass(frozen=True)
 class Math:
@@ -56,7 +66,9 @@ class Writer:
         >>> Writer({"x": 5 / 6, "n": 3}).plain("{x}, {x:1}, {x:.2f}, {n}, {a, b}, {{a}}, {G}1")
         '0.833, 0.8, 0.83, 3, {a, b}, {a}, G1'
         """
-        return self._filled(" ".join(text.split()))
+        if self.reads_formulas and any(match[1] or match[2] for match in _DOLLARS.finditer(text)):
+            raise InputError(r"It cannot hold a formula. For a dollar sign, write \$.")
+        return self._filled(" ".join((text.replace(r"\$", "$") if self.reads_formulas else text).split()))
 
     def prose(self, text: str) -> Prose:
         if not self.reads_formulas:
@@ -92,7 +104,14 @@ class Writer:
         return "{" + re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", number).replace("%", r"\%") + "}"
 
     def _filled(self, text: str) -> str:
-        return _BRACES.sub(self._between_braces, re.sub(r"\s+", " ", text))
+        if self.reads_formulas and (command := re.search(r"\\([A-Za-z]+|[(\[])", text)):
+            advice = (
+                "Here, write the number's name in braces alone."
+                if command[1] == "val"
+                else "Put a formula between dollar signs, as in $x^2$."
+            )
+            raise InputError(f"{command[0]} is LaTeX, but is not in a formula. {advice}")
+        return _BRACES.sub(self._between_braces, _SPACE.sub(_space_or_break, text))
 
     def _between_braces(self, match: re.Match[str]) -> str:
         """Braces around anything but a number's name, such as the set {a, b}, are text."""
@@ -108,6 +127,8 @@ class Writer:
         whole = _PLACEHOLDER.fullmatch(inside) if closed else None
         if whole and (key or _SURELY_A_PLACEHOLDER.fullmatch(inside)):
             return self._number(whole[1], whole[2])
+        if closed and (dotted := known_as(".".join(inside.split()), self.quantities)):
+            raise InputError(f"{quoted(match[0])} has a space in it. Did you mean {{{dotted}}}?")
         if key and "." in key:
             raise InputError(
                 f"{quoted(match[0])} must hold one name and nothing else, such as {{{key}}} or {{{key}:2}}."

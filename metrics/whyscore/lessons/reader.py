@@ -9,7 +9,7 @@ from whyscore.core.wording import listed, quoted
 from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
 from whyscore.labs.focus import SWITCHES
-from whyscore.lessons.conditions import holds
+from whyscore.lessons.conditions import holds, why_false
 from whyscore.lessons.lesson import Challenge, Lesson, Requirement, Setup, Step
 from whyscore.lessons.prose import Prose, Writer
 from whyscore.lessons.section import STEP_HEADING, Section, are_texts, read_toml, within
@@ -108,7 +108,7 @@ def _step(section: Section, writer: Writer, has_every_control: bool) -> Step:
     with within("field “claims”"):
         for claim in claims:
             if not holds(claim, writer.quantities):
-                raise InputError(f"{quoted(claim)} is false at the starting position.")
+                raise InputError(why_false(claim, writer.quantities))
     if setup and "challenge" in section:
         with within("challenge"):
             challenge = _challenge(Section(section.entries["challenge"], _CHALLENGE), setup, writer)

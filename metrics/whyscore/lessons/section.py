@@ -21,6 +21,7 @@ STEP_HEADING = "Each step starts with [[step]], in double brackets."
 _ADVICE = {
     r"^\s*\[\[?\s*step\s*\]": STEP_HEADING,
     r"\nCannot overwrite": "That field is given twice. If one is empty, fill that in instead.",
+    r"^[^\"\n]*=[^\"\n]*'[^'\n]*'[A-Za-z ]": "An apostrophe ends a text in 'single quotes'. Put it between '''three'''.",
     r'^.*".*\\': "Put a text that has a backslash in 'single quotes'.",
     r"^.*=\s*\[?\s*[“”‘’]": 'TOML needs straight quotes, like ".',
 }

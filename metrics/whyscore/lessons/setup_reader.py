@@ -24,7 +24,7 @@ def read_setup(section: Section, letters: Letters) -> Setup | None:
             raise InputError(f"The field {quoted(name)} needs an example: “lab” and “state”, or “link”.")
         return None
     lab, state = _position(section)
-    if lab is COREF and letters != "GS":
+    if lab is COREF:
         state = replace(state, letters=letters)
     scene = lab.scene(state)
     scores = scene.summary()["scores"]

@@ -14,7 +14,9 @@ from whyscore.explain.numbers import went
 
 def b3_reason(metric: CorefMetric, now: Scored[BCubed], before: Scored[BCubed] | None) -> Reason:
     if before is None:
-        return Reason(f"{metric.label} scores every mention: {_standing(now.score)}.")
+        return Reason(
+            f"{metric.label} scores every mention: {_standing(now.score, now.viewpoint.directions)}."
+        )
     rise = now.score.exact_value - before.score.exact_value
     shares, old = _shares(now.score), _shares(before.score)
     changes = {
@@ -54,14 +56,19 @@ def _told(direction: Direction, mention: Mention, share: Share) -> str:
     return f"{named(mention)} is in a cluster of {share.size}, with {share.shared} from its entity"
 
 
-def _standing(b3: BCubed) -> str:
-    shares = _shares(b3)
+def _standing(b3: BCubed, drawn: tuple[Direction, ...]) -> str:
+    """It speaks only of the shares that the graph shows."""
+    shares = {key: share for key, share in _shares(b3).items() if key[0] in drawn}
+    what = f"some {drawn[0]}" if len(drawn) == 1 else "something"
     losers = {mention for (_, mention), share in shares.items() if share.ratio < 1}
     if not losers:
-        return "each is with exactly its own entity" if shares else "there are none yet"
+        perfect = (
+            "each is with exactly its own entity" if b3.exact_value == 1 else f"none loses any {drawn[0]}"
+        )
+        return perfect if shares else "there are none yet"
     worst = min(shares, key=lambda key: shares[key].ratio)
     everyone = counted(len({mention for _, mention in shares}), "mention")
-    return f"{_told(*worst, shares[worst])}. {len(losers)} of {everyone} {'loses' if len(losers) == 1 else 'lose'} something"
+    return f"{_told(*worst, shares[worst])}. {len(losers)} of {everyone} {'loses' if len(losers) == 1 else 'lose'} {what}"
 
 
 def _cause(

@@ -137,11 +137,19 @@ class SystemScene(OrdinalScene):
                 by_reason.setdefault(reason, []).append(label)
         remarks = [f"Undefined, because {reason}: {listed(labels)}." for reason, labels in by_reason.items()]
         if state.matrix and state.values != counting(len(state.values)):
-            evenly = ordinal.score_matrix(state.matrix, None, state.reference)
+            systems = [
+                (result, state.matrix),
+                *[(self.pinned, state.pinned_matrix)] * (not state.pinned_values),
+            ]
+            moves = [
+                _changes(scored, ordinal.score_matrix(matrix, None, state.reference))
+                for scored, matrix in systems
+                if scored and matrix
+            ]
             changed = [
-                each["label"]
-                for each in _changes(result, evenly)
-                if each["gain"] and self.shows_row(each["hook"])
+                of_each[0]["label"]
+                for of_each in zip(*moves, strict=True)
+                if any(each["gain"] for each in of_each) and self.shows_row(of_each[0]["hook"])
             ]
             among = " in this table" if self.focus else ""
             remarks.append(

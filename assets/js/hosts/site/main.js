@@ -1,0 +1,106 @@
+/** The static site's host. Its pages share one document, so that Python starts only once. */
+/** @import { Host } from "../../types.js" */
+/** @import { PageName } from "../../pages.js" */
+import { closest, fill, h } from "../../dom.js";
+import { showPage } from "../../pages.js";
+import { frameName, isEmbedded, loadPlotlyScript } from "../browser.js";
+import { lastingMemory, tabMemory } from "../storage.js";
+import { asScript } from "./download.js";
+import { inTheApp } from "./in-the-app.js";
+import { ROOT } from "./manifest.js";
+import { keepOffline, plotly } from "./offline.js";
+import { preparedOpening, provisionalAnswer } from "./prepared.js";
+import { addressOf, routeAt, ROUTES, SiteAddress } from "./routes.js";
+import { python, status } from "./start.js";
+// Imported now, so that a page which opens has all of its scripts, whatever happens to the server later.
+import "../../lab-page.js";
+import "../../lessons/page.js";
+
+const classes = document.documentElement.classList;
+const [nav, main] = ["nav", "main"].map((tag) => /** @type {HTMLElement} */ (document.querySelector(tag)));
+const dark = matchMedia("(prefers-color-scheme: dark)");
+/** @type {{path: string, lifetime: AbortController, address: SiteAddress} | null} */
+let shown = null;
+let questions = 0;
+
+/**
+ * @param {PageName} page
+ * @param {any} message
+ */
+async function ask(page, message) {
+  const turn = ++questions;
+  const prepared =
+    (page === "lessons" && (await preparedOpening(message))) ||
+    (!python.isReady && (await provisionalAnswer(page, message)));
+  // A question that was slow to look up must not take the place of a newer one.
+  return prepared || (turn === questions ? python.ask(page, message) : new Promise(() => {}));
+}
+
+function show() {
+  if (shown?.path === location.pathname) return shown.address.check();
+  shown?.lifetime.abort();
+  classes.remove("ws-presenting");
+  const route = routeAt(location) ?? ROUTES[0];
+  const { lifetime, address } = (shown = {
+    path: location.pathname,
+    lifetime: new AbortController(),
+    address: new SiteAddress(),
+  });
+  document.title = `${route.title} · whyscore`;
+  fill(
+    nav,
+    ROUTES.map((each) =>
+      h("a", { href: addressOf(each.folder), "aria-current": each === route && "page" }, each.title),
+    ),
+  );
+  const { page } = route;
+  if (!page) return fill(main, inTheApp());
+  const { signal } = lifetime;
+  // Many sites may share one host, and so one browser storage.
+  const name = `${ROOT.pathname} ${page}`;
+  /** @type {Host} */
+  const host = {
+    signal,
+    address,
+    hasKeyboard: true,
+    embedded: isEmbedded,
+    memory: tabMemory(name + frameName),
+    lasting: lastingMemory(name),
+    ask: (message) => (signal.aborted ? new Promise(() => {}) : ask(page, message)),
+    pythonLoading: python.ready,
+    isLocal: true,
+    watchTheme(changed) {
+      dark.addEventListener("change", () => changed(dark.matches), { signal });
+      changed(dark.matches);
+    },
+    loadPlotly: async () => loadPlotlyScript(asScript(await plotly())),
+    setPresenting: (on) => classes.toggle("ws-presenting", on),
+  };
+  const root = h(".fills-screen");
+  fill(main, root);
+  showPage(page, root, host);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {HTMLAnchorElement | null} */ (closest(event.target, "a[href]:not([target], [download])"));
+  if (!link || !routeAt(link) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.href !== location.href) history.pushState(null, "", link.href);
+  show();
+}
+
+async function keep() {
+  await python.kept;
+  await plotly();
+  // Without an offline copy the site still works, and says nothing of one.
+  if (await keepOffline().catch(() => false)) status.worksOffline();
+}
+
+classes.toggle("ws-embedded", isEmbedded);
+addEventListener("popstate", show);
+addEventListener("click", followLink);
+keep();
+// A step is fitted to the screen by measuring its words.
+await document.fonts.load('1em "Source Sans"').catch(() => {});
+show();

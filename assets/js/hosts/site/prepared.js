@@ -1,0 +1,90 @@
+/** Answers from build time, which need no Python. The Python half is whyscore/site/prepared.py. */
+/** @import { Answer, LabMessage, LessonMessage, Picture, Place } from "../../messages.js" */
+import { same } from "../../same.js";
+import { manifest, urlOf } from "./manifest.js";
+
+/** @typedef {{opening?: unknown, answer?: Answer, drawings: Array<{dark: boolean, pictures: Picture[]}>}} Entry */
+
+/** Past this, Python may well be quicker. */
+const PATIENCE_MS = 3000;
+/** @type {Map<number, Promise<Entry | null>>} */
+const loaded = new Map();
+
+/** @param {string} key */
+function entryFor(key) {
+  const number = manifest.prepared[key];
+  if (number === undefined) return null;
+  const url = urlOf(`${manifest.app}prepared/${number}.json`);
+  if (!loaded.has(number)) {
+    const reading = fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then((response) => response.json());
+    loaded.set(
+      number,
+      reading.catch(() => null),
+    );
+  }
+  return loaded.get(number);
+}
+
+/** @param {Place} place */
+function keyOf({ query, file, letters: usual = "GS" }) {
+  const fields = [...new URLSearchParams(query)];
+  const { lesson, step = "1", letters = usual, ...others } = Object.fromEntries(fields);
+  const isPlain = !Object.keys(others).length && new Map(fields).size === fields.length;
+  if (!isPlain || (file && !lesson)) return "";
+  return lesson === undefined ? `lessons ${letters}` : `lessons ${letters} ${step} ${lesson}`;
+}
+
+/**
+ * The list or a step's words. These are just what Python would say.
+ * @param {LessonMessage} message
+ */
+export async function preparedOpening({ place, ...others }) {
+  return Object.keys(others).length ? null : (await entryFor(keyOf(place)))?.opening;
+}
+
+/**
+ * A lab's starting position, with pictures that were drawn for another size.
+ * @param {string} page
+ * @param {LabMessage & Partial<LessonMessage>} message
+ */
+export async function provisionalAnswer(page, message) {
+  const { state, before, requests = [], ui = {} } = (page === "lessons" ? message.lab : message) ?? {};
+  const opens = requests.length === 1 && requests[0].kind === "link";
+  if (!opens && (before || requests.length || !state)) return null;
+  if (ui.large || ui.exports || ui.qr) return null;
+  const key = message.place
+    ? keyOf(message.place)
+    : `${page} ${opens ? requests[0].query : `example=${state?.example}`}`;
+  const { answer, drawings = [] } = (await entryFor(key)) ?? {};
+  if (!answer || !(opens || same(state, answer.state))) return null;
+  const pictures = ui.size
+    ? fitted(
+        drawings.filter(({ dark }) => dark === Boolean(ui.dark)),
+        ui.size,
+      )
+    : [];
+  const panels = answer.view.panels.map((panel, index) => ({ ...panel, picture: pictures[index] }));
+  const view = { ...answer.view, panels, provisional: true, drawing: `prepared ${key} ${ui.size} ${ui.dark}` };
+  return { ...answer, view, ...(opens ? {} : { errors: [], outcomes: [] }) };
+}
+
+/**
+ * The drawing that fills most of the room, scaled to it. What can be pointed at waits for the real one.
+ * @param {Entry["drawings"]} drawings
+ * @param {number[]} room
+ */
+function fitted(drawings, [width, height]) {
+  const scaled = drawings.map(({ pictures }) =>
+    pictures.map((picture) => {
+      const scale = Math.min(width / picture.width, height / picture.height);
+      return {
+        svg: picture.svg,
+        meta: {},
+        width: Math.floor(scale * picture.width),
+        height: Math.floor(scale * picture.height),
+      };
+    }),
+  );
+  const area = (/** @type {Picture[]} */ [first]) => first.width * first.height;
+  return scaled.sort((one, other) => area(other) - area(one))[0] ?? [];
+}

@@ -1,0 +1,90 @@
+/** The worker that runs Python: starting it, and asking it one thing at a time. */
+import { manifest, ROOT, urlOf } from "./manifest.js";
+
+/** @typedef {{page: string, message: string, resolve: (reply: any) => void}} Question */
+/** @typedef {{stage: "loading", share: number} | {stage: "ready"} | {stage: "failed", cause: string}} Status */
+
+export class Python {
+  isReady = false;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Question | null} */
+  #asked = null;
+  /**
+   * Only the newest waits its turn.
+   * @type {Question | null}
+   */
+  #waiting = null;
+  #becameReady = () => {};
+  #hasKept = () => {};
+  /** @type {Promise<void>} */
+  ready = new Promise((resolve) => (this.#becameReady = resolve));
+  /**
+   * Resolves once the worker has put its own files in the cache.
+   * @type {Promise<void>}
+   */
+  kept = new Promise((resolve) => (this.#hasKept = resolve));
+  #report;
+
+  /** @param {(status: Status) => void} report */
+  constructor(report) {
+    this.#report = report;
+  }
+
+  /**
+   * Does nothing if it is running, and tries again if it has failed.
+   * @param {string} page The one to import first.
+   */
+  start(page) {
+    if (this.#worker) return;
+    this.#report({ stage: "loading", share: 0 });
+    const worker = (this.#worker = new Worker(urlOf(`${manifest.app}js/hosts/site/worker.js`), { type: "module" }));
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
+    worker.onerror = (event) => (event.preventDefault(), this.#fail(event.message ?? "worker.js did not download"));
+    const { app, runtime, sizes } = manifest;
+    worker.postMessage({ site: { root: ROOT.href, app, runtime, sizes, page } });
+  }
+
+  /**
+   * @param {string} page
+   * @param {unknown} message
+   */
+  ask(page, message) {
+    return new Promise((resolve) => {
+      this.#waiting = { page, message: JSON.stringify(message), resolve };
+      this.#next();
+    });
+  }
+
+  #next() {
+    if (!this.isReady || this.#asked || !this.#waiting) return;
+    const { page, message } = (this.#asked = this.#waiting);
+    this.#waiting = null;
+    this.#worker?.postMessage({ page, message });
+  }
+
+  /** @param {{share?: number, ready?: true, kept?: true, reply?: string, failure?: string}} news */
+  #hear({ share, ready, kept, reply, failure }) {
+    if (failure) return this.#fail(failure);
+    if (share) this.#report({ stage: "loading", share });
+    if (kept) this.#hasKept();
+    if (ready) {
+      this.isReady = true;
+      this.#becameReady();
+      this.#report({ stage: "ready" });
+    }
+    if (reply) {
+      this.#asked?.resolve(JSON.parse(reply));
+      this.#asked = null;
+    }
+    this.#next();
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    this.#worker?.terminate();
+    this.#waiting ??= this.#asked;
+    [this.#worker, this.#asked, this.isReady] = [null, null, false];
+    this.#report({ stage: "failed", cause });
+  }
+}

@@ -1,0 +1,97 @@
+/** Python, in a worker so that dragging never waits for it. The Python half is whyscore/site/worker.py. */
+import { asResponse, asScript, download, keep, openCache } from "./download.js";
+
+const PACKAGES = "/lib/python3.14/site-packages";
+const PROGRESS_STEPS = 20;
+
+/** @type {(page: string, message: string) => string} */
+let answer;
+
+/** @param {{root: string, app: string, runtime: string, sizes: Record<string, number>, page: string}} site */
+async function start({ root, app, runtime, sizes, page }) {
+  const archives = [`${runtime}packages.bin`, `${app}whyscore.bin`, `${app}lessons.bin`];
+  const core = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "standard.bin"].map((name) => runtime + name);
+  const total = [...core, ...archives].reduce((sum, path) => sum + sizes[path], 0);
+  const cache = await openCache(root);
+  let [arrived, steps] = [0, 0];
+  /** @param {number} bytes */
+  function gained(bytes) {
+    const before = steps;
+    steps = Math.floor((PROGRESS_STEPS * (arrived += bytes)) / total);
+    if (steps !== before) postMessage({ share: steps / PROGRESS_STEPS });
+  }
+  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
+  const files = new Map();
+  /** @param {string} path */
+  async function fileAt(path) {
+    const url = new URL(path, root).href;
+    const bytes = await download(url, sizes[path], cache, gained);
+    files.set(url, bytes);
+    return bytes;
+  }
+  // The interpreter comes first, and starts while the packages download.
+  const interpreter = await Promise.all(core.map(fileAt));
+  const [pyodide, packages] = await Promise.all([
+    startPyodide(interpreter),
+    Promise.all(archives.map((path) => fileAt(path).then(unpacked))),
+  ]);
+  for (const [name, content] of packages.flat()) {
+    const path = `${PACKAGES}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content, { canOwn: true });
+  }
+  const python = pyodide.pyimport("whyscore.site.worker");
+  python.responder(page);
+  answer = python.answer;
+  postMessage({ ready: true });
+  // A full cache costs only the offline copy.
+  if (cache) await Promise.allSettled([...files].map(([url, bytes]) => keep(cache, url, async () => bytes)));
+  files.clear();
+  postMessage({ kept: true });
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} archive As `packed` in whyscore/site/archives.py writes it.
+ * @returns {Promise<Array<[name: string, content: Uint8Array<ArrayBuffer>]>>}
+ */
+async function unpacked(archive) {
+  const inflated = new Response(new Response(archive).body?.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await inflated.arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Array<[string, number]>} */
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return sizes.map(([name, size]) => [name, bytes.subarray(end, (end += size))]);
+}
+
+/** @param {Uint8Array<ArrayBuffer>[]} interpreter */
+async function startPyodide([loader, glue, wasm, standard]) {
+  const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
+    import(asScript(loader)),
+    import(asScript(glue)),
+    unpacked(standard),
+  ]);
+  // Pyodide fetches its own files, with no progress and no word of a failure. So it gets those that have arrived.
+  const arrived = new Map([...library, ["pyodide.asm.wasm", wasm]]);
+  const fromNetwork = fetch;
+  globalThis.fetch = async (url, options) => {
+    const name = String(url).split("/").at(-1) ?? "";
+    const bytes = arrived.get(name);
+    return bytes ? (arrived.delete(name), asResponse(name, bytes)) : fromNetwork(url, options);
+  };
+  return loadPyodide({ indexURL: new URL(".", location.href).href, createPyodideModule });
+}
+
+onmessage = async ({ data: { site, page, message } }) => {
+  try {
+    if (site) await start(site);
+    else postMessage({ reply: answer(page, message) });
+  } catch (error) {
+    console.error(error);
+    postMessage({
+      failure: String(error instanceof Error ? error.message : error)
+        .trim()
+        .split("\n")
+        .at(-1),
+    });
+  }
+};

@@ -1,0 +1,46 @@
+/** Getting a lab or a step to a class: its link, a QR code, and a frame for a course page. */
+import { copyable, openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** @param {string} link */
+function frameFor(link) {
+  const source = `${link}${link.includes("?") ? "&" : "?"}embed=true`;
+  const style = { border: "0", "max-width": "100%" };
+  return h("iframe", { src: source, width: 800, height: 500, title: "whyscore", style }).outerHTML;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} link
+ * @param {string} holds What the link opens.
+ * @param {(link: string) => Promise<string>} drawCode Gives SVG, or nothing if the link is too long.
+ */
+export async function openShare(root, link, holds, drawCode) {
+  const code = h(".qr", {}, "Drawing the QR code…");
+  const onlyHere =
+    LOOPBACK.test(new URL(link).hostname) &&
+    h(
+      ".ws-alert",
+      {},
+      h("b", {}, "This link works only on this machine. "),
+      [
+        "For a class, write a site with ",
+        h("code", {}, "whyscore site OUT"),
+        ", put it on a web server, and share from there. ",
+      ],
+      ["On a network that you trust, you can instead start ", h("code", {}, "whyscore --host 0.0.0.0")],
+      " and open it by this machine's network address.",
+    );
+  const texts = [
+    h("p", {}, holds),
+    copyable("link", link),
+    h("p", {}, "To put it in a course page:"),
+    copyable("iframe", frameFor(link)),
+  ];
+  openDialog(root, "Share", h(".stack", {}, onlyHere, h(".share", {}, code, h(".stack", {}, texts))), "wide");
+  const svg = await drawCode(link);
+  if (!svg) return fill(code, "This link is too long for a QR code that a phone could read.");
+  Object.assign(code, { innerHTML: svg, role: "img", ariaLabel: "The link as a QR code" });
+}

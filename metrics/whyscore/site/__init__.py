@@ -1,0 +1,1 @@
+"""The static site: the labs and lessons as files, with Python running in the browser."""

@@ -1,0 +1,115 @@
+"""Every file of a site. All but its pages lie in folders named by their contents, so two versions never mix."""
+
+import json
+from base64 import b64encode
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template
+
+from whyscore.core.errors import InputError
+from whyscore.core.paths import ASSETS
+from whyscore.lessons.catalogue import lesson_files, read_catalogue
+from whyscore.site.archives import Files, files_in, fingerprint, packed
+from whyscore.site.downloads import Say
+from whyscore.site.prepared import prepared
+from whyscore.site.runtime import Runtime
+from whyscore.site.worker import OWN_LESSONS
+
+_SITE = ASSETS / "site"
+_PAGES = ["ordinal", "lessons", "intuition", "files"]
+"""Besides the landing page. The last two say where to find them."""
+_NOT_FOR_THE_SITE = (
+    "js/hosts/streamlit",
+    "js/hosts/exchange",
+    "js/figure-row",
+    "js/hosts/site/service-worker",
+)
+
+
+def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
+    if faults := read_catalogue(lessons).faults:
+        raise InputError(f"A class would miss a lesson, so no site was written. {' '.join(faults)}")
+    python = Runtime(cache, say)
+    runtime = python.files() | _font()
+    scripts = {
+        name: content
+        for name, content in files_in(ASSETS, "js/**/*.js", "").items()
+        if not name.startswith(_NOT_FOR_THE_SITE)
+    }
+    styles = [*files_in(ASSETS, "css/*.css", "").values(), (_SITE / "site.css").read_bytes()]
+    own = (
+        {f"{OWN_LESSONS}/{file.name}": file.read_bytes() for file in lesson_files(lessons, [])}
+        if lessons
+        else {}
+    )
+    app = {
+        **scripts,
+        "style.css": b"\n".join(styles),
+        "whyscore.bin": python.engine(),
+        "lessons.bin": packed(own),
+    }
+    say("Drawing every example and step")
+    answers: Files = {}
+    index: dict[str, int] = {}
+    for number, (keys, entry) in enumerate(prepared(lessons)):
+        answers[f"prepared/{number}.json"] = json.dumps(
+            entry, allow_nan=False, separators=(",", ":")
+        ).encode()
+        index |= dict.fromkeys(keys, number)
+
+    template = (_SITE / "page.html").read_bytes()
+    runtime_folder = f"runtime-{fingerprint(runtime)}/"
+    app_folder = f"app-{fingerprint({**app, **answers, runtime_folder: template})}/"
+    needed = {
+        folder + name: content
+        for folder, files in ((runtime_folder, runtime), (app_folder, app))
+        for name, content in files.items()
+    }
+    manifest = {
+        "app": app_folder,
+        "runtime": runtime_folder,
+        "sizes": {name: len(content) for name, content in needed.items() if not name.endswith(".txt")},
+        "prepared": index,
+    }
+
+    def page(root: str) -> bytes:
+        modules = sorted(
+            (name for name in scripts if not name.endswith("worker.js")),
+            key=lambda name: "hosts/" not in name,
+        )
+        return (
+            Template(template.decode())
+            .substitute(
+                app=root + app_folder,
+                runtime=root + runtime_folder,
+                icon=b64encode((ASSETS / "icon.svg").read_bytes()).decode(),
+                preloads="".join(
+                    f'<link rel="modulepreload" href="{root}{app_folder}{name}">' for name in modules
+                ),
+                manifest=json.dumps(manifest).replace("<", r"\u003c"),
+            )
+            .encode()
+        )
+
+    return {
+        **needed,
+        **{app_folder + name: content for name, content in answers.items()},
+        # What a browser keeps for offline use, since the pages themselves may be rebuilt at any moment.
+        f"{app_folder}top.html": page(""),
+        f"{app_folder}nested.html": page("../"),
+        **{f"{name}/index.html": page("../") for name in _PAGES},
+        "index.html": page(""),
+        "service-worker.js": (ASSETS / "js" / "hosts" / "site" / "service-worker.js").read_bytes(),
+        ".nojekyll": b"",
+    }
+
+
+def _font() -> Files:
+    """The labs are laid out for the app's typeface."""
+    spec = find_spec("streamlit")
+    found = Path(spec.origin).parent.rglob("SourceSansVF-Upright*.woff2") if spec and spec.origin else []
+    for file in found:
+        return {"font.woff2": file.read_bytes()}
+    raise InputError(
+        "This Streamlit has no Source Sans font to copy. Install a version that whyscore's requirements.lock names."
+    )

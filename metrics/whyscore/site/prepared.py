@@ -1,0 +1,76 @@
+"""Answers worked out at build time, so that a page has its picture before Python has loaded.
+
+The browser's half is assets/js/hosts/site/prepared.js, which makes the same keys.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from whyscore.coref.letters import LETTERS
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.links import write_query
+from whyscore.labs.messages import LabMessage
+from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.lessons import page as lessons
+
+Entry = dict[str, Any]
+
+# The room for graphs on a projector and a phone. The browser scales the one that suits it best.
+_LAB, _STEP, _PICTURED_STEP, _PHONE = (1230, 280), (850, 230), (850, 500), (425, 180)
+
+
+def prepared(folder: Path | None) -> Iterator[tuple[list[str], Entry]]:
+    """Each with the keys that lead to it."""
+    for lab in (COREF, ORDINAL):
+        for at, example in enumerate(lab.examples):
+            entry = _drawn(lab.respond, {"requests": [{"kind": "example", "id": example}]}, _LAB)
+            queries = [f"example={example}", entry["answer"]["view"]["query"], *[""] * (at == 0)]
+            yield [f"{lab.name} {query}" for query in queries], entry
+    for letters in LETTERS:
+        listing: Any = lessons.respond({"place": {"query": f"letters={letters}"}}, folder)
+        yield [f"lessons {letters}"], {"opening": listing}
+        for lesson in listing["catalogue"]:
+            for number in range(1, lesson["steps"] + 1):
+                query = write_query({"lesson": lesson["id"], "step": str(number), "letters": letters})
+                yield [f"lessons {letters} {number} {lesson['id']}"], _step(query, folder)
+
+
+def _step(query: str, folder: Path | None) -> Entry:
+    respond: Callable[..., Any] = partial(lessons.respond, folder=folder)
+    opening = respond({"place": {"query": query}})
+    if not (setup := opening["step"]["setup"]):
+        return {"opening": opening}
+    drawn = _drawn(
+        lambda lab: respond({"place": {"query": query}, "lab": lab}),
+        {"state": setup["state"]},
+        _PICTURED_STEP if setup["picture"] else _STEP,
+        alone=bool(setup["picture"]),
+    )
+    return {"opening": opening, **drawn}
+
+
+def _drawn(
+    respond: Callable[[LabMessage], Any], message: LabMessage, room: tuple[int, int], alone: bool = False
+) -> Entry:
+    """With `alone`, one graph may also have all of the room."""
+    answer = respond(message)
+    count = len(answer["view"]["panels"])
+    sizes = [(room[0] // count, room[1]), _PHONE, *[room] * alone] if count else []
+    return {
+        "answer": answer,
+        "drawings": [
+            {
+                "dark": dark,
+                "pictures": [
+                    panel["picture"]
+                    for panel in respond({**message, "ui": {"size": list(size), "dark": dark}})["view"][
+                        "panels"
+                    ]
+                ],
+            }
+            for size in sizes
+            for dark in (False, True)
+        ],
+    }

@@ -1,0 +1,88 @@
+"""Pyodide and the Python that it runs, trimmed and compiled, since compiling in a browser takes seconds."""
+
+import json
+import re
+import tarfile
+import zipfile
+import zlib
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from whyscore.core.paths import ASSETS, PACKAGE
+from whyscore.site.archives import Files, files_in, fingerprint, packed, unzipped, zipped
+from whyscore.site.downloads import PYODIDE, WHEELS, Say, download, node_program, run
+from whyscore.site.trimming import trimmed
+
+_COMPILER = ASSETS / "site" / "compile.mjs"
+# Many servers do not know that .mjs is JavaScript.
+_SERVED_AS = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+_LICENCE = re.compile(r".*\.dist-info/.*(LICENSE|COPYING)")
+_ROOMS = ["core", "coref", "ordinal", "formats", "analysis", "explain", "figures", "labs", "lessons"]
+
+
+class Runtime:
+    def __init__(self, cache: Path, say: Say) -> None:
+        cache.mkdir(parents=True, exist_ok=True)
+        download(cache, say)
+        self._cache, self._say = cache, say
+        with tarfile.open(cache / PYODIDE.file) as archive:
+            members = {Path(each.name).name: archive.extractfile(each) for each in archive}
+            self._pyodide = {name: member.read() for name, member in members.items() if member}
+        self._wheels = [(cache / wheel.file).read_bytes() for wheel in WHEELS]
+
+    def files(self) -> Files:
+        """All that stays the same when whyscore or a lesson changes."""
+        standard = trimmed(unzipped(self._pyodide["python_stdlib.zip"]))
+        packages = trimmed(
+            {name: content for wheel in self._wheels for name, content in unzipped(wheel).items()}
+        )
+        licences = [
+            f"{name}\n\n".encode() + packages.pop(name) for name in list(packages) if _LICENCE.match(name)
+        ]
+        # Pyodide checks its own version here. It has no package to fetch.
+        lock = json.dumps({**json.loads(self._pyodide["pyodide-lock.json"]), "packages": {}}).encode()
+        return {
+            **{served: self._pyodide[name] for name, served in _SERVED_AS.items()},
+            "standard.bin": packed(
+                {
+                    "python_stdlib.zip": zipped(self._compiled("Python's library", standard)),
+                    "pyodide-lock.json": lock,
+                }
+            ),
+            "packages.bin": packed(self._compiled("NumPy and NetworkX", packages)),
+            "plotly.js": (files("plotly") / "package_data" / "plotly.min.js").read_bytes(),
+            "licences.txt": b"\n\n\n".join([(ASSETS / "site" / "licences.txt").read_bytes(), *licences]),
+        }
+
+    def engine(self) -> bytes:
+        """The same Python that the app runs."""
+        sources = files_in(PACKAGE, "__init__.py", "whyscore/") | files_in(
+            ASSETS, "*.toml", "whyscore/_app/assets/"
+        )
+        for room in _ROOMS:
+            sources |= files_in(PACKAGE, f"{room}/**/*.py", "whyscore/")
+        for pattern in ("site/__init__.py", "site/worker.py"):
+            sources |= files_in(PACKAGE, pattern, "whyscore/")
+        for pattern in ("lessons/*.toml", "print/*.css"):
+            sources |= files_in(ASSETS, pattern, "whyscore/_app/assets/")
+        return packed(self._compiled("whyscore", sources))
+
+    def _compiled(self, title: str, sources: Files) -> Files:
+        """Only Pyodide's own Python can write its bytecode, so Node runs it."""
+        key = fingerprint({**sources, PYODIDE.sha256: _COMPILER.read_bytes()})
+        cached = self._cache / f"compiled-{key}.zip"
+        try:
+            return unzipped(cached.read_bytes())  # This checks every file's CRC.
+        except (OSError, EOFError, zipfile.BadZipFile, zlib.error):
+            self._say(f"Compiling {title}")
+        with TemporaryDirectory(dir=self._cache) as name:
+            folder = Path(name)
+            for file, content in {**self._pyodide, "sources.zip": zipped(sources)}.items():
+                (folder / file).write_bytes(content)
+            run([node_program("node"), _COMPILER], folder, f"Compiling {title}")
+            return unzipped((folder / "compiled.zip").replace(cached).read_bytes())

@@ -1,0 +1,41 @@
+"""The Python half of the static site's host. The other is assets/js/hosts/site/worker.js."""
+
+import gc
+import json
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+OWN_LESSONS = "own-lessons"
+"""The lecturer's files, beside the package."""
+
+
+@cache
+def responder(page: str) -> Callable[[Any], object]:
+    """A visitor waits only for what their page imports. Collecting garbage meanwhile would find none."""
+    gc.disable()
+    try:
+        return _imported(page)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _imported(page: str) -> Callable[[Any], object]:
+    if page == "coref":
+        from whyscore.labs.coref.lab import COREF
+
+        return COREF.respond
+    if page == "ordinal":
+        from whyscore.labs.ordinal.lab import ORDINAL
+
+        return ORDINAL.respond
+    from whyscore.lessons.page import respond
+
+    folder = Path(__file__).parents[2] / OWN_LESSONS
+    return partial(respond, folder=folder if folder.is_dir() else None)
+
+
+def answer(page: str, message: str) -> str:
+    return json.dumps(responder(page)(json.loads(message)), allow_nan=False)
