@@ -8,7 +8,9 @@ const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 function frameFor(link) {
   const source = `${link}${link.includes("?") ? "&" : "?"}embed=true`;
   const style = { border: "0", "max-width": "100%" };
-  return h("iframe", { src: source, width: 800, height: 500, title: "whyscore", style }).outerHTML;
+  const frame = h("iframe", { src: source, width: 800, height: 500, title: document.title, style });
+  frame.removeAttribute("class");
+  return frame.outerHTML;
 }
 
 /**
@@ -26,9 +28,9 @@ export async function openShare(root, link, holds, drawCode) {
       {},
       h("b", {}, "This link works only on this machine. "),
       [
-        "For a class, write a site with ",
+        "For a class, put the folder from ",
         h("code", {}, "whyscore site OUT"),
-        ", put it on a web server, and share from there. ",
+        " on a web server, and share from there. ",
       ],
       ["On a network that you trust, you can instead start ", h("code", {}, "whyscore --host 0.0.0.0")],
       " and open it by this machine's network address.",

@@ -36,7 +36,14 @@ def test_a_link_that_is_too_long_for_a_code_says_so(user):
 
 
 @pytest.mark.parametrize(
-    "address", ["/?", "/ordinal?", "/?example=stray&", "/lessons?lesson=muc-blind-spot&step=4&"]
+    "address",
+    [
+        "/?",
+        "/ordinal?",
+        "/?example=stray&more=yes&",
+        "/ordinal?example=dozen&more=yes&",
+        "/lessons?lesson=muc-blind-spot&step=4&",
+    ],
 )
 def test_an_embedded_page_fits_its_frame_and_has_no_navigation(visitor, address):
     user = visitor(viewport=FRAME).open(f"{address}embed=true")

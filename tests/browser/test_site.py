@@ -83,6 +83,8 @@ def test_pictures_show_while_python_loads_and_a_drag_waits_for_it(visitor, own_s
         page.get_by_role("button", name="Reveal").click()
         assert wait_for(user, ".panel svg").score("muc.recall") == 2 / 3
         page.get_by_role("link", name="Coreference").click()
+        page.get_by_role("button", name="More").click()
+        wait_for(user, '[data-score="lea.f1"]:visible')
         assert wait_for(user, '[data-graph="ceaf"] svg').score("muc.f1") == 10 / 11
         assert (page.locator("progress:visible").count(), user.layout_faults()) == (1, [])
         drop_tom(user)

@@ -261,3 +261,14 @@ test("an edit is a move to explain, and a fresh start is none", async () => {
   assert.equal(await before(() => store.undo()), 0);
   assert.equal(await before(() => store.reset()), undefined);
 });
+
+test("where answers are free, every drop is known before it is pointed at", async () => {
+  const { store, asked, settle } = await opened();
+  store.foreseesEveryDrop = true;
+  store.setUi({ options: { one: { n: 1 }, two: { n: 2 } } });
+  await settle();
+  store.setUi({ options: undefined });
+  store.edit({ n: 2 });
+  await turn();
+  assert.deepEqual([asked, store.settled, store.view.score], [[], true, 20]);
+});

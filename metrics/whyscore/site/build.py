@@ -11,7 +11,7 @@ from whyscore.core.paths import ASSETS
 from whyscore.lessons.catalogue import lesson_files, read_catalogue
 from whyscore.site.archives import Files, files_in, fingerprint, packed
 from whyscore.site.downloads import Say
-from whyscore.site.prepared import prepared
+from whyscore.site.prepared import FIRST_SCREENS, prepared
 from whyscore.site.runtime import Runtime
 from whyscore.site.worker import OWN_LESSONS
 
@@ -65,10 +65,12 @@ def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
         for folder, files in ((runtime_folder, runtime), (app_folder, app))
         for name, content in files.items()
     }
+    for name in (f"prepared/{index[key]}.json" for key in FIRST_SCREENS):
+        needed[app_folder + name] = answers[name]
     manifest = {
         "app": app_folder,
         "runtime": runtime_folder,
-        "sizes": {name: len(content) for name, content in needed.items() if not name.endswith(".txt")},
+        "sizes": {name: len(content) for name, content in needed.items()},
         "prepared": index,
     }
 

@@ -5,6 +5,7 @@ The browser's half is assets/js/hosts/site/prepared.js, which makes the same key
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from whyscore.lessons import page as lessons
 
 Entry = dict[str, Any]
 
+FIRST_SCREENS = ["coref ", "ordinal ", "lessons GS"]
+"""The keys of the answers that are worth keeping offline too."""
+
 # The room for graphs on a projector and a phone. The browser scales the one that suits it best.
 _LAB, _STEP, _PICTURED_STEP, _PHONE = (1230, 280), (850, 230), (850, 500), (425, 180)
 
@@ -24,10 +28,13 @@ _LAB, _STEP, _PICTURED_STEP, _PHONE = (1230, 280), (850, 230), (850, 500), (425,
 def prepared(folder: Path | None) -> Iterator[tuple[list[str], Entry]]:
     """Each with the keys that lead to it."""
     for lab in (COREF, ORDINAL):
-        for at, example in enumerate(lab.examples):
-            entry = _drawn(lab.respond, {"requests": [{"kind": "example", "id": example}]}, _LAB)
-            queries = [f"example={example}", entry["answer"]["view"]["query"], *[""] * (at == 0)]
-            yield [f"{lab.name} {query}" for query in queries], entry
+        # Share is under More, so most shared links have it.
+        for example, more in product(lab.examples, ["", "&more=yes"]):
+            query = f"example={example}{more}"
+            entry = _drawn(lab.respond, {"requests": [{"kind": "link", "query": query}]}, _LAB)
+            is_landing = (example, more) == (next(iter(lab.examples)), "")
+            queries = [query, entry["answer"]["view"]["query"], *[""] * is_landing]
+            yield [f"{lab.name} {each}" for each in queries], entry
     for letters in LETTERS:
         listing: Any = lessons.respond({"place": {"query": f"letters={letters}"}}, folder)
         yield [f"lessons {letters}"], {"opening": listing}

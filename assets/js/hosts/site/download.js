@@ -2,7 +2,13 @@
 
 const STALLED_MS = 30_000;
 /** @type {Record<string, string>} */
-const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm", woff2: "font/woff2" };
+const TYPES = {
+  js: "text/javascript",
+  css: "text/css",
+  wasm: "application/wasm",
+  woff2: "font/woff2",
+  txt: "text/plain; charset=utf-8",
+};
 
 /**
  * There is none on plain HTTP, or where the browser keeps nothing. Sites that share a host each have their own.

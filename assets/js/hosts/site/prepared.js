@@ -54,7 +54,7 @@ export async function provisionalAnswer(page, message) {
   if (ui.large || ui.exports || ui.qr) return null;
   const key = message.place
     ? keyOf(message.place)
-    : `${page} ${opens ? requests[0].query : `example=${state?.example}`}`;
+    : `${page} ${opens ? requests[0].query : `example=${state?.example}${state?.more ? "&more=yes" : ""}`}`;
   const { answer, drawings = [] } = (await entryFor(key)) ?? {};
   if (!answer || !(opens || same(state, answer.state))) return null;
   const pictures = ui.size
