@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.browser.shared_python import share_python
@@ -26,8 +28,11 @@ def site(shared_context, built_site):
 
 
 def pytest_generate_tests(metafunc):
+    """A test with a browser context of its own must start a Pyodide of its own, which is too slow for every run."""
     marks = {mark.name for mark in metafunc.definition.iter_markers()}
-    if "both_hosts" in marks and "app_only" not in marks and "host" in metafunc.fixturenames:
+    is_quick = "user" in metafunc.fixturenames and "slow_on_the_site" not in marks
+    wanted = is_quick or os.environ.get("WHYSCORE_HOSTS") == "all"
+    if wanted and "both_hosts" in marks and "app_only" not in marks and "host" in metafunc.fixturenames:
         metafunc.parametrize("host", ["server", "site"], indirect=True, ids=["app", "site"])
 
 

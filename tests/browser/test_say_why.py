@@ -7,7 +7,7 @@ from pytest import approx
 
 from tests.harness import chip, place
 
-pytestmark = pytest.mark.both_hosts
+pytestmark = [pytest.mark.both_hosts, pytest.mark.slow_on_the_site]
 
 TOM, NEW = chip("system", "Tom"), place("system", "new")
 GRAPHS = ("muc", "b3", "ceaf")

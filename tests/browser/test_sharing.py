@@ -45,8 +45,9 @@ def test_a_link_that_is_too_long_for_a_code_says_so(user):
         "/lessons?lesson=muc-blind-spot&step=4&",
     ],
 )
-def test_an_embedded_page_fits_its_frame_and_has_no_navigation(visitor, address):
-    user = visitor(viewport=FRAME).open(f"{address}embed=true")
+def test_an_embedded_page_fits_its_frame_and_has_no_navigation(user, address):
+    user.page.set_viewport_size(FRAME)
+    user.open(f"{address}embed=true")
     if "lesson" in address:
         user.press("PageDown", "PageDown")
         assert user.address()["step"] == "4"
@@ -58,6 +59,7 @@ def test_an_embedded_page_fits_its_frame_and_has_no_navigation(visitor, address)
     assert "embed" not in user.page.get_by_role("link", name="Open in the lab").get_attribute("href")
 
 
+@pytest.mark.slow_on_the_site
 def test_two_frames_on_a_course_page_keep_their_own_boards(user, save):
     frames = "".join(
         f'<iframe width=800 height=500 src="{user.url}/?example={key}&embed=true"></iframe>'

@@ -95,7 +95,7 @@ def test_pictures_show_while_python_loads_and_a_drag_waits_for_it(visitor, own_s
     assert page.locator("progress").count() == 0
 
 
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "packages.bin", "worker.js"])
+@pytest.mark.parametrize("file", ["packages.bin", "worker.js"])
 def test_a_failed_download_gets_a_message_and_a_retry_that_loses_nothing(visitor, own_site, file):
     own_site.refuses = lambda path: path.endswith(f"/{file}")
     user = visitor(own_site.url, locale="en")

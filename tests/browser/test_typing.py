@@ -5,7 +5,7 @@ from pytest import approx
 
 from tests.harness import chip
 
-pytestmark = pytest.mark.both_hosts
+pytestmark = [pytest.mark.both_hosts, pytest.mark.slow_on_the_site]
 
 REVIEWS = "/ordinal?sizes=7,105,193,90,7&gold=2&predicted=4&more=yes"
 LETTERS = "/?example=merged&more=yes"
