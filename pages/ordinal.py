@@ -1,6 +1,6 @@
 """The ordinal lab."""
 
 from pages.parts.component import mount
-from whyscore.labs.ordinal.lab import ORDINAL
+from whyscore.hosting.own import ordinal_lab
 
-mount("ordinal", ORDINAL.respond)
+mount("ordinal", ordinal_lab().respond)

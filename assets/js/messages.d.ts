@@ -45,7 +45,7 @@ export type Cell = {
   hook: string;
   value: number | null;
   text: string;
-  reason?: string | null;
+  tip?: string | null;
   change?: Change;
 };
 

@@ -10,12 +10,8 @@ export function changeText({ hook, value, text, gain }, attribute = "data-change
 }
 
 /** @param {Cell} cell */
-function scoreText({ hook, value, text, reason }) {
-  return h(
-    "span.value",
-    { "data-score": hook, "data-value": value ?? "", title: reason && `Undefined, because ${reason}` },
-    text,
-  );
+function scoreText({ hook, value, text, tip }) {
+  return h("span.value", { "data-score": hook, "data-value": value ?? "", title: tip || null }, text);
 }
 
 /** @param {Lab<any>} lab */

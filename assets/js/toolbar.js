@@ -55,7 +55,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
       more && [
         button("Share", () => lab.whenCurrent(() => share(lab))),
         button("Export", () => openExport(lab)),
-        presenting.button(),
+        !lab.host.isAlone && presenting.button(),
       ],
       button(more ? "Less" : "More", () => store.edit({ more: !more }), {
         "data-key": "More",
@@ -68,7 +68,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
           ".intro",
           {},
           h("h2", {}, headline),
-          h("a.button.primary", { href: lab.host.address.resolve(firstLesson) }, "Start here"),
+          !lab.host.isAlone && h("a.button.primary", { href: lab.host.address.resolve(firstLesson) }, "Start here"),
         ),
       h(".controls", { class: more && "all" }, controls),
     ];

@@ -15,6 +15,8 @@ export interface Host<Message = any, Reply = any> {
   isLocal?: boolean;
   /** Whether it is in a frame of another site's page, and so has no navigation. */
   embedded?: boolean;
+  /** Whether the host has no other page to go to, and no screen to present on. */
+  isAlone?: boolean;
   address: Address;
   /** Calls `changed` now, and whenever the theme changes. */
   watchTheme(changed: (dark: boolean) => void): void;

@@ -58,6 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: this machine only")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--lessons", metavar="DIR", help="also list the lesson files in this folder")
+    _add_metrics(parser, None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     coref = commands.add_parser("coref", help="score coreference files")
@@ -71,8 +72,11 @@ def _parser() -> argparse.ArgumentParser:
     add, switch = ordinal.add_argument, argparse.BooleanOptionalAction
     add("gold", metavar="GOLD", help="a table of labels, or a confusion matrix")
     add("systems", metavar="SYSTEM", nargs="*", help="none if GOLD holds the predictions too")
-    add("--gold-column", metavar="C", help="a name, or a position counted from 1")
+    add(
+        "--gold-column", metavar="C", action="append", default=[], help="a name, or a position counted from 1"
+    )
     add("--system-column", metavar="C", action="append", default=[], help="repeat it for several systems")
+    add("--raters", metavar="C,C,...", default="", help="score against each of these columns of GOLD")
     add("--id-column", metavar="C", help='pairs the rows of two files; "" pairs them by position')
     add("--topic-column", metavar="C", help='CEM is the mean over topics; "" ignores them')
     add("--labels", metavar="low,mid,high", default="", help="in order; if negative, as --labels=-1,0,1")
@@ -91,6 +95,7 @@ def _parser() -> argparse.ArgumentParser:
         "--coref", action="store_true", help="the coreference metrics and constraints instead"
     )
     properties.add_argument("--json", action="store_true", help="print JSON, with the counterexamples")
+    _add_metrics(properties)
 
     site = commands.add_parser("site", help="write the labs and lessons as a static site")
     site.add_argument("out", metavar="OUT", help="a new or empty folder, or an earlier site")
@@ -103,14 +108,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_metrics(command: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    command.add_argument(
+        "--metrics", metavar="FILE.py", default=default, help="run this file, and add its metrics to ours"
+    )
+
+
 def _add_output_options(command: argparse.ArgumentParser) -> None:
+    _add_metrics(command)
     command.add_argument("--errors", action="store_true", help="also show where the points went")
     command.add_argument("--resamples", type=int, metavar="N", help="default: 1000; 0 for no intervals")
     command.add_argument("--seed", type=int, default=0, metavar="N", help="of the bootstrap")
     output = command.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print JSON, unrounded")
     output.add_argument("--csv", action="store_true", help="print CSV, unrounded")
-    output.add_argument("--latex", action="store_true", help="print LaTeX tables")
+    output.add_argument("--latex", action="store_true", help="print tables for a paper")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The files that the server hands to the browser. Nothing is fetched from anywhere else."""
 
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
 from whyscore.core.paths import ASSETS
+from whyscore.core.styles import styles
 
 PLOTLY = Path(str(files("plotly"))) / "package_data" / "plotly.min.js"
 
@@ -34,11 +34,6 @@ def routes() -> list[BaseRoute]:
     ]
 
 
-@cache
-def _styles() -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((ASSETS / "css").glob("*.css")))
-
-
 def apply_page_style(title: str) -> None:
     st.set_page_config(page_title=f"{title} · whyscore", page_icon=ASSETS / "icon.svg", layout="wide")
-    st.html(f"<style>{_styles()}</style>")
+    st.html(f"<style>{styles()}</style>")

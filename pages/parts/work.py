@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts.server import POOL, visitor
 from whyscore.core.wording import counted
@@ -47,3 +48,11 @@ class Bar:
     def clear(self) -> None:
         if self._slot is not None:
             self._slot.empty()
+
+
+def offer_download(place: DeltaGenerator, label: str, name: str, job: Job[str]) -> None:
+    """The file may be large, so it is made only on a click. That happens outside any run of the page."""
+    whose = visitor()
+    place.download_button(
+        label, lambda: POOL.run(job, whose, lambda _: None), name, "text/csv", on_click="ignore"
+    )

@@ -31,7 +31,7 @@ def test_the_last_visitors_file_and_worker_go_after_them(server):
             await visitor.run()
             assert "recall and precision are 0/0, which counts as 0" in visitor.text
             before = processes()[server.pid][1]
-            await visitor.upload("System 1", "paper.pdf", b"%PDF" + bytes(size * 2**20))
+            await visitor.upload("Add a system", "paper.pdf", b"%PDF" + bytes(size * 2**20))
             await visitor.run()
             assert "looks like a PDF" in visitor.text
             assert processes()[server.pid][1] > before + 0.9 * size

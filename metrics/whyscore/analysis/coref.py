@@ -1,20 +1,25 @@
 """A coreference corpus, scored, and where its points went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from whyscore import coref
-from whyscore.analysis.evaluation import Evaluation, Resampler
+from whyscore.analysis.evaluation import Baseline, Baselines, Evaluation, Resampler
 from whyscore.analysis.zero_over_zero import zero_over_zero
+from whyscore.core.own import Choice
 from whyscore.core.progress import OnProgress
-from whyscore.core.wording import counted
+from whyscore.core.wording import counted, quoted
+from whyscore.coref.b3 import B3
+from whyscore.coref.baselines import BASELINES, LABELS
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.conll import CONLL
 from whyscore.coref.errors import KINDS, Diagnosis, Error
+from whyscore.coref.own import NoScore, records
 from whyscore.coref.result import headline
+from whyscore.coref.score import CorefMetric
 from whyscore.coref.tallies import Tallies
 from whyscore.formats.coref.document import Document
 from whyscore.formats.coref.pairing import Pair
@@ -30,16 +35,28 @@ class ErrorsOfKind:
 
 
 class CorefEvaluation(Evaluation):
-    labels = coref.METRICS
-    measure = headline()
+    baseline_labels = LABELS
     details = ("recall", "precision")
     unit = "document"
 
     def __init__(
-        self, corpus: Corpus, drop_singletons: bool = False, progress: OnProgress | None = None
+        self,
+        corpus: Corpus,
+        drop_singletons: bool = False,
+        own: Iterable[Choice] = (),
+        progress: OnProgress | None = None,
     ) -> None:
         self.format, self.warnings, self.systems = corpus.format, list(corpus.warnings), list(corpus.systems)
-        self.interval_caveats = [each.interval_caveat for each in CATALOGUE.values() if each.interval_caveat]
+        self._metrics = self.records = records([*CATALOGUE, *own])
+        self.labels = {key: metric.label for key, metric in self._metrics.items()}
+        self.measure = headline() if len(self._metrics) == len(CATALOGUE) else "F1 or score"
+        self.gold = corpus.gold_name
+        self.settings = {
+            "singletons": "dropped" if drop_singletons else "kept",
+            "mentions": "matched by exact span",
+        }
+        self.settings |= {"words": "ignored"} if corpus.ignores_words else {}
+        self._as_given, self._baselines = corpus.systems, dict[str, Baselines]()
         self._drop_singletons = drop_singletons
         self.pairs: dict[str, list[Pair]] = {}
         self.results: dict[str, coref.Result] = {}
@@ -54,7 +71,7 @@ class CorefEvaluation(Evaluation):
                 (gold.clusters, system.clusters) for gold, system in self.pairs[name]
             )
             self._tallies[name] = {
-                key: Tallies(self.results[name], metric) for key, metric in CATALOGUE.items()
+                key: Tallies(self.results[name], metric) for key, metric in self._metrics.items()
             }
         table = self.results[self.systems[0]].overlap
         self.units = table.document_count
@@ -69,18 +86,41 @@ class CorefEvaluation(Evaluation):
         )
 
     def scores(self, system: str) -> dict[str, float]:
-        return {name: self.results[system].f1(name) for name in self.labels}
+        return self._values(self.results[system])
+
+    def _values(self, result: coref.Result) -> dict[str, float]:
+        return {key: result.f1(metric) for key, metric in self._metrics.items()}
+
+    def baselines(self, system: str) -> Baselines:
+        """Each is scored as a system would be, so singletons are dropped only after it has been made."""
+        if system not in self._baselines:
+            self._baselines[system] = {}
+            for name, baseline in BASELINES.items():
+                pairs = ((gold.clusters, baseline(ours.clusters)) for gold, ours in self._as_given[system])
+                scores = self._values(coref.score_corpus(pairs, drop_singletons=self._drop_singletons))
+                self._baselines[system][name] = {key: Baseline(score) for key, score in scores.items()}
+        return self._baselines[system]
+
+    def is_perfect(self, system: str) -> bool:
+        return self.results[system].exact_f1(B3) == 1
 
     def metrics(self, system: str) -> dict[str, Any]:
-        return self.results[system].as_dict()
+        return {key: self.results[system].score_of(metric).as_dict() for key, metric in self._metrics.items()}
 
     def notes(self, system: str) -> dict[str, str]:
         whose = f"{system}: " if len(self.systems) > 1 else ""
         return {
             name: whose + sentence
-            for name, metric in CATALOGUE.items()
-            if (sentence := zero_over_zero(self.results[system], metric))
+            for name, metric in self._metrics.items()
+            if (sentence := self._fault(system, metric) or zero_over_zero(self.results[system], metric))
         }
+
+    def _fault(self, system: str, metric: CorefMetric) -> str:
+        score = self.results[system].score_of(metric)
+        if not isinstance(score, NoScore):
+            return ""
+        name = "" if score.document is None else self.pairs[system][score.document][0].name
+        return score.fault + f" That is the document {quoted(name)}." * bool(name)
 
     def resampler(self, systems: Sequence[str]) -> Resampler:
         return Resampler(
@@ -118,7 +158,7 @@ class CorefEvaluation(Evaluation):
                 else self.results[system]
             )
             kinds[kind] = ErrorsOfKind(
-                errors, {name: after.f1(name) - score for name, score in before.items()}
+                errors, {name: score - before[name] for name, score in self._values(after).items()}
             )
         return kinds
 

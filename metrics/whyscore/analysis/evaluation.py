@@ -1,14 +1,16 @@
 """Systems scored on one gold, in the form that the bootstrap and the reports need."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from whyscore.analysis.raters import Agreement
 from whyscore.core.arrays import Floats
+from whyscore.core.metric import Metric
 
 Scores = dict[str, Floats]
 
@@ -23,7 +25,23 @@ class Resampler:
     """Roughly how many numbers one resample touches."""
 
 
+class Baseline(NamedTuple):
+    score: float
+    answer: str | None = None
+    """The class that a constant answer gives, unless all score the same."""
+
+
+Baselines = dict[str, dict[str, Baseline]]
+"""By their names, and then by metric."""
+
+
 class Evaluation(ABC):
+    gold: str
+    settings: dict[str, str]
+    """All that was chosen and that a score depends on, in words."""
+    records: Mapping[str, Metric]
+    """For each of `labels`."""
+    baseline_labels: Mapping[str, str]
     format: str
     size: str
     """What was read, such as “100 documents, 2,000 gold mentions”."""
@@ -39,7 +57,28 @@ class Evaluation(ABC):
     details: tuple[str, ...] = ()
     """Fields of a metric in `metrics` that get columns of their own."""
     paired: bool = True
-    interval_caveats: list[str]
+
+    @property
+    def provenance(self) -> str:
+        return f"Gold: {self.gold}. Settings: {self.settings_text}."
+
+    @property
+    def settings_text(self) -> str:
+        return "; ".join(f"{name} {value}" for name, value in self.settings.items())
+
+    def agreement(self) -> Agreement | None:
+        """With several raters."""
+        return None
+
+    def coverage(self) -> dict[str, float] | None:
+        """Each metric's, with several systems and topics."""
+        return None
+
+    @abstractmethod
+    def baselines(self, system: str) -> Baselines: ...
+
+    @abstractmethod
+    def is_perfect(self, system: str) -> bool: ...
 
     @abstractmethod
     def scores(self, system: str) -> dict[str, float]:

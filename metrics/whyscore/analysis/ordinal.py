@@ -1,100 +1,179 @@
 """Ordinal predictions, scored."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from whyscore import ordinal
-from whyscore.analysis.evaluation import Evaluation, Resampler, Scores
-from whyscore.core.arrays import Floats
-from whyscore.core.wording import counted, distinct, shortened
+from whyscore.analysis.coverage import FEWEST_SYSTEMS, coverage_of
+from whyscore.analysis.evaluation import Baseline, Baselines, Evaluation, Resampler, Scores
+from whyscore.analysis.ordinal_resampling import resampler
+from whyscore.analysis.raters import Agreement, agreement_of
+from whyscore.core.arrays import Floats, Integers
+from whyscore.core.own import Choice, Faults, OwnMetric
+from whyscore.core.wording import counted, distinct, quoted, shortened, undefined_because
 from whyscore.formats.ratings import Ratings
+from whyscore.ordinal.baselines import LABELS, Constant, Constants, best_of, real_classes, shuffled
 from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.ordinal.closeness import CEM, Closeness
+from whyscore.ordinal.own import records
+from whyscore.ordinal.record import OrdinalMetric
+
+POOLED = "cem_pooled"
 
 
 class OrdinalEvaluation(Evaluation):
-    measure = "Score"
+    """With topics, CEM is the mean of theirs, as in its authors' scorer. The rivals are always pooled."""
 
-    def __init__(self, ratings: Ratings) -> None:
-        self.ratings = ratings
+    measure = "Score"
+    baseline_labels = LABELS
+
+    def __init__(self, ratings: Ratings, own: Iterable[Choice] = ()) -> None:
+        self.ratings, self.own = ratings, tuple(own)
         self.format, self.warnings, self.systems = (
             ratings.format,
             list(ratings.warnings),
             list(ratings.systems),
         )
-        self.paired = ratings.paired
+        self.gold, self.paired = ratings.gold_name, ratings.paired
         self.results = {name: ordinal.Result(ratings.confusion(name)) for name in self.systems}
-        self.labels = ordinal.METRICS
-        self.interval_caveats = [each.interval_caveat for each in CATALOGUE.values() if each.interval_caveat]
+        self._compact = {
+            name: ordinal.Result(each.confusion.compact()) for name, each in self.results.items()
+        }
+        self.pooled_metrics = records([*CATALOGUE, *self.own])
         self.unit, self.units = "item", len(ratings.gold)
         # Unrounded predictions have seventeen digits.
         self.classes = distinct(
             [re.sub(r"^(-?\d+\.\d{3})\d{4,}$", r"\1…", label) for label in ratings.labels]
         )
-        classes = counted(len(ratings.labels), "class", "classes")
-        self.size = f"{counted(self.units, 'item')} in {classes}: {shortened(' < '.join(self.classes), 120)}"
-        self._by_topic: dict[str, Floats] = {}
+        order = shortened(" < ".join(self.classes), 120)
+        self.size = (
+            f"{counted(self.units, 'item')} in {counted(len(ratings.labels), 'class', 'classes')}: {order}"
+        )
+        self.settings = {"classes": order}
+        if ratings.looks_like_regression:
+            self.settings["predictions"] = "rounded" if ratings.choices.round else "not rounded"
+        if ratings.choices.transpose:
+            self.settings["matrix"] = "transposed"
+        if ratings.choices.sheet:
+            self.settings["sheet"] = quoted(ratings.choices.sheet)
+        self._metrics = self.pooled_metrics
         if ratings.topics is not None:
-            self.labels = {"cem": "CEM", "cem_pooled": "CEM, pooled", **ordinal.METRICS}
+            self._metrics = {CEM.key: CEM, POOLED: CEM, **self.pooled_metrics}
             self.unit, self.units = "topic", int(ratings.topics.max()) + 1
-            for name in self.systems:
-                self._by_topic[name] = np.concatenate(
-                    [ordinal.Result(stack).cem for stack in ratings.topic_confusions(name)]
-                )
+            self.settings["CEM"] = f"averaged over {counted(self.units, 'topic')}"
+        self.records = self._metrics
+        self.labels = {
+            key: metric.label + ", pooled" * (key == POOLED) for key, metric in self._metrics.items()
+        }
+        self._by_topic: dict[tuple[str, OrdinalMetric], Floats] = {}
+        self._baselines: dict[str, Baselines] = {}
 
     def scores(self, system: str) -> dict[str, float]:
-        found = self._weighted(system, self.results[system], np.ones(self.units if self._by_topic else 0))
-        return {name: float(found[name]) for name in self.labels}
+        found = {key: self._compact[system][metric] for key, metric in self._metrics.items()}
+        return found | ({CEM.key: float(self.by_topic(system, CEM).mean())} if POOLED in found else {})
 
     def metrics(self, system: str) -> dict[str, Any]:
         return self.scores(system)
 
     def notes(self, system: str) -> dict[str, str]:
+        whose = f"{system}: " if len(self.systems) > 1 else ""
         return {
-            name: f"{label} is undefined for {system}, because {reason}."
-            for name, label in self.labels.items()
-            if name in CATALOGUE and (reason := self.results[system].why_undefined(name))
+            key: whose + undefined_because(metric.label, reason)
+            for key, metric in self.pooled_metrics.items()
+            if (reason := self._compact[system].why_undefined(metric))
         }
 
-    def _weighted(self, system: str, pooled: ordinal.Result, weights: Floats) -> Scores:
-        """With topics, CEM is the mean of theirs, as in its authors' scorer. The rivals are always pooled."""
-        scores = pooled.as_dict()
-        if self._by_topic:
-            scores |= {"cem_pooled": scores["cem"], "cem": weights @ self._by_topic[system] / self.units}
-        return scores
+    def is_perfect(self, system: str) -> bool:
+        return bool(self._compact[system].accuracy == 1)
+
+    def by_topic(self, system: str, metric: OrdinalMetric) -> Floats:
+        ratings = self.ratings
+        if (system, metric) not in self._by_topic:
+            if isinstance(metric, OwnMetric) and ratings.topics is not None:
+                order = np.argsort(ratings.topics, kind="stable")
+                topics = np.split(order, np.bincount(ratings.topics).cumsum()[:-1])
+                gold, predicted, faults = ratings.gold, ratings.systems[system], Faults()
+                answered = (items[predicted[items] >= 0] for items in topics)
+                found = [
+                    [
+                        faults.tried(metric, ratings.values[gold[each]], ratings.values[predicted[each]])
+                        for each in answered
+                    ]
+                ]
+            else:
+                found = [ordinal.Result(stack)[metric] for stack in ratings.topic_confusions(system)]
+            self._by_topic[system, metric] = np.concatenate(found)
+        return self._by_topic[system, metric]
+
+    def baselines(self, system: str) -> Baselines:
+        if system not in self._baselines:
+            table = self._compact[system].confusion
+            constant = {key: self._constants.best(metric) for key, metric in self._metrics.items()}
+            dealt = {key: shuffled(table, metric) for key, metric in self._metrics.items()}
+            if POOLED in self._metrics:
+                constant[CEM.key], dealt[CEM.key] = self._over_topics(system)
+            self._baselines[system] = {
+                "constant": {
+                    key: Baseline(score, None if answer is None else self.classes[answer])
+                    for key, (score, answer) in constant.items()
+                },
+                "shuffled": {key: Baseline(score) for key, score in dealt.items()},
+            }
+        return self._baselines[system]
+
+    @cached_property
+    def _constants(self) -> Constants:
+        table = self.results[self.systems[0]].confusion
+        return Constants(table, None if self.ratings.choices.labels else real_classes(table))
+
+    def _over_topics(self, system: str) -> tuple[Constant, float]:
+        """CEM for one constant in every topic, and for a shuffle across them all."""
+        whole, answered = np.zeros((2, len(self.classes)))
+        for stack in self.ratings.topic_confusions(system):
+            closeness = Closeness(stack)
+            whole += closeness.if_all_predicted(stack.sizes).sum(0) / self.units
+            answered += closeness.if_all_predicted(stack.gold).sum(0) / self.units
+        predicted, answers = self.results[system].confusion.predicted, self._constants.answers
+        return best_of(whole[answers], answers, CEM.sign), float(
+            answered @ predicted / max(predicted.sum(), 1)
+        )
+
+    def agreement(self) -> Agreement | None:
+        if not (panel := self.ratings.panel):
+            return None
+
+        def score(gold: Integers, answers: Integers) -> dict[str, float]:
+            if (gold < 0).all():
+                return dict.fromkeys(self.labels, np.nan)
+            return OrdinalEvaluation(
+                self.ratings.against(gold, {"": answers}, panel.topics), self.own
+            ).scores("")
+
+        return agreement_of(panel.raters, panel.systems, len(self.classes), score)
+
+    def coverage(self) -> dict[str, float] | None:
+        if self.unit != "topic" or self.units < 2 or len(self.systems) < FEWEST_SYSTEMS:
+            return None
+        metrics = self.pooled_metrics.values()
+        return coverage_of(
+            {each: np.array([self.by_topic(name, each) for name in self.systems]) for each in metrics}
+        )
 
     def resampler(self, systems: Sequence[str]) -> Resampler:
-        from scipy.sparse import csr_array  # Slow to import, and only intervals need it.
-
-        ratings = self.ratings
-        classes = len(ratings.labels)
-        cells = [ratings.cells(name) for name in systems]
-        width = classes * (classes + 1)
-        if ratings.topics is None:
-            # Items with the same gold and predictions are interchangeable, so millions are drawn as a few kinds.
-            patterns, counts = np.unique(
-                np.ravel_multi_index(cells, [width] * len(cells)), return_counts=True
-            )
-            cells, kinds = list(np.unravel_index(patterns, [width] * len(cells))), np.arange(len(patterns))
-        else:
-            counts, kinds = np.ones(self.units, dtype=np.int64), ratings.topics
-        spreads = [
-            csr_array((np.ones(len(kinds)), (kinds, each)), shape=(len(counts), width)) for each in cells
-        ]
+        pooled = resampler(
+            self.ratings, {name: self._compact[name].confusion for name in systems}, self.pooled_metrics
+        )
+        if POOLED not in self._metrics:
+            return pooled
 
         def score(weights: Floats) -> list[Scores]:
-            found = []
-            for name, spread in zip(systems, spreads, strict=True):
-                stack = (weights @ spread).reshape(len(weights), classes, classes + 1)
-                confusion = replace(
-                    self.results[name].confusion,
-                    counts=np.ascontiguousarray(stack[..., 1:]),
-                    missing=stack[..., 0],
-                )
-                found.append(self._weighted(name, ordinal.Result(confusion), weights))
-            return found
+            return [
+                each | {POOLED: each[CEM.key], CEM.key: weights @ self.by_topic(name, CEM) / self.units}
+                for name, each in zip(systems, pooled.score(weights), strict=True)
+            ]
 
-        return Resampler(counts, score, len(counts) + width * len(systems))
+        return Resampler(pooled.counts, score, pooled.cost)

@@ -5,21 +5,29 @@ from typing import Any
 
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.commands.output import print_report
+from whyscore.commands.own import own_metrics
+from whyscore.commands.streams import strays_to_stderr
 from whyscore.core.blocks import Block
 from whyscore.core.wording import distinct
+from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.losses import coref_losses, document_blocks, error_blocks
 from whyscore.formats.corpus import read_corpus
 from whyscore.formats.source import open_path
 
 
 def run(arguments: Namespace) -> None:
+    own = own_metrics(arguments.metrics, CorefMetric, "coreference")
     systems = dict(zip(distinct(arguments.systems), map(open_path, arguments.systems), strict=True))
     corpus = read_corpus(open_path(arguments.gold), systems, ignore_words=arguments.ignore_words)
-    evaluation = CorefEvaluation(corpus, arguments.drop_singletons)
+    with strays_to_stderr():
+        evaluation = CorefEvaluation(corpus, arguments.drop_singletons, own)
 
     def losses(system: str) -> tuple[list[Block], dict[str, Any]]:
         kinds = evaluation.errors(system)
-        tables = [*error_blocks(kinds), *document_blocks(evaluation, system, evaluation.documents(system))]
+        tables = [
+            *error_blocks(evaluation, kinds),
+            *document_blocks(evaluation, system, evaluation.documents(system)),
+        ]
         return tables, coref_losses(evaluation, system, kinds)
 
     print_report(evaluation, arguments, losses)

@@ -3,17 +3,20 @@
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from whyscore.analysis.bootstrap import compare
 from whyscore.analysis.evaluation import Evaluation
-from whyscore.commands.streams import print_blocks, print_file, print_messages
+from whyscore.commands.streams import print_blocks, print_file, print_messages, strays_to_stderr
 from whyscore.core.blocks import Block, Heading, Paragraph
 from whyscore.core.errors import InputError
-from whyscore.explain.latex import to_latex
+from whyscore.explain.paper import report_latex
 from whyscore.explain.report import Report
+from whyscore.explain.report_data import report_csv, report_json
 
-Losses = Callable[[str], tuple[list[Block], dict[str, Any]]]
+Details = tuple[list[Block], dict[str, Any]]
+Losses = Callable[[str], Details]
 _RESAMPLES = range(100, 100_001)
 
 
@@ -26,23 +29,32 @@ def print_report(evaluation: Evaluation, arguments: Namespace, losses: Losses) -
         )
     if arguments.csv and arguments.errors:
         raise InputError("--csv holds only scores. Use --errors with the table, --json or --latex.")
-    report = Report.with_intervals(evaluation, resamples, seed)
-    if report.can_compare:
-        first, *others = evaluation.systems
-        report = replace(
-            report, comparisons=[compare(evaluation, first, other, resamples, seed) for other in others]
+    with strays_to_stderr():
+        report = Report.with_intervals(evaluation, resamples, seed)
+        if report.can_compare:
+            first, *others = evaluation.systems
+            report = replace(
+                report, comparisons=[compare(evaluation, first, other, resamples, seed) for other in others]
+            )
+        write = _writer(
+            report, arguments, {name: losses(name) for name in evaluation.systems if arguments.errors}
         )
-    details = {name: losses(name) for name in evaluation.systems if arguments.errors}
+    write()
+    print_messages([f"warning: {warning}" for warning in evaluation.warnings if not arguments.json])
+
+
+def _writer(report: Report, arguments: Namespace, details: dict[str, Details]) -> Callable[[], None]:
     if arguments.json:
-        print(report.as_json({name: fields for name, (_, fields) in details.items()}))
-        return
-    blocks = [*report.score_blocks(), *report.comparison_blocks()]
-    for name, (tables, _) in details.items():
-        blocks += [Heading(f"Where {name} loses"), *tables]
+        return partial(print, report_json(report, {name: fields for name, (_, fields) in details.items()}))
     if arguments.csv:
-        print_file(report.as_csv())
-    elif arguments.latex:
-        print_file(to_latex(blocks))
-    else:
-        print_blocks([Paragraph(f"{evaluation.format}\n{evaluation.size}"), *blocks])
-    print_messages([f"warning: {warning}" for warning in evaluation.warnings])
+        return partial(print_file, report_csv(report))
+    losses = [
+        block for name, (tables, _) in details.items() for block in [Heading(f"Where {name} loses"), *tables]
+    ]
+    if arguments.latex:
+        return partial(print_file, report_latex(report, losses))
+    about = Paragraph(f"{report.evaluation.format}\n{report.evaluation.size}")
+    return partial(
+        print_blocks,
+        [about, *report.score_blocks(), *report.comparison_blocks(), *report.panel_blocks(), *losses],
+    )

@@ -1,20 +1,32 @@
 """`whyscore properties`: the table of metrics against properties."""
 
 import json
+import warnings
 from argparse import Namespace
 from dataclasses import asdict
 from typing import Any
 
 from whyscore import coref, intuition, ordinal
-from whyscore.commands.streams import print_blocks
+from whyscore.commands.own import own_metrics
+from whyscore.commands.streams import print_blocks, strays_to_stderr
 from whyscore.core.blocks import Paragraph, Table
+from whyscore.core.errors import InputWarning
+from whyscore.coref.score import CorefMetric
+from whyscore.explain.properties import table_notes, verdict
+from whyscore.ordinal.record import OrdinalMetric
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.coref:
-        table = intuition.coref_constraints()
-    else:
-        table = intuition.ordinal_properties(empty_classes=arguments.empty_classes)
+    with strays_to_stderr(), warnings.catch_warnings():
+        warnings.simplefilter("ignore", InputWarning)  # The table's notes say the same.
+        if arguments.coref:
+            own = own_metrics(arguments.metrics, CorefMetric, "coreference")
+            table = intuition.coref_constraints(metrics=[*coref.METRICS, *own])
+        else:
+            own = own_metrics(arguments.metrics, OrdinalMetric, "ordinal")
+            table = intuition.ordinal_properties(
+                metrics=[*ordinal.METRICS, *own], empty_classes=arguments.empty_classes
+            )
     if arguments.json:
         cells = {
             metric: {name: _as_json(outcome) for name, outcome in row.items()}
@@ -22,20 +34,9 @@ def run(arguments: Namespace) -> None:
         }
         print(json.dumps(cells, indent=2))
         return
-    labels = coref.METRICS | ordinal.METRICS
-    rows = [[labels[metric], *map(_as_text, row.values())] for metric, row in table.items()]
-    unrefuted = [outcome for row in table.values() for outcome in row.values() if not outcome.counterexample]
-    reach = min(unrefuted, key=lambda outcome: outcome.exhaustive_to)
-    legend = (
-        f"✗: a counterexample, which --json gives. ✓: none in that many cases, exhaustive up to {reach.exhaustive_to} "
-        f"{reach.unit}s among cases {reach.scope}, and random beyond."
-    )
-    print_blocks([Table(["", *next(iter(table.values()))], rows), Paragraph(legend)])
-
-
-def _as_text(outcome: intuition.Outcome) -> str:
-    case = outcome.counterexample
-    return f"✗ {case.size} {outcome.unit}s" if case else f"✓ {outcome.cases:,} cases"
+    rows = [[card.metric.label, *map(verdict, card.values())] for card in table.values()]
+    remarks = ["✗: a counterexample, which --json gives.", *table_notes(table)]
+    print_blocks([Table(["", *next(iter(table.values()))], rows), *map(Paragraph, remarks)])
 
 
 def _as_json(outcome: intuition.Outcome) -> dict[str, Any]:
@@ -45,4 +46,5 @@ def _as_json(outcome: intuition.Outcome) -> dict[str, Any]:
         "cases": outcome.cases,
         "exhaustive_to": outcome.exhaustive_to,
         "smallest": outcome.smallest,
+        **({"notes": outcome.notes} if outcome.notes else {}),
     }

@@ -8,9 +8,12 @@ import threading
 import time
 import webbrowser
 from argparse import Namespace
+from pathlib import Path
 
 from whyscore.commands.lessons import checked_folder
+from whyscore.commands.streams import print_messages
 from whyscore.core.errors import InputError
+from whyscore.core.metric_file import FILE_VARIABLE, read_metrics
 from whyscore.core.paths import APP
 from whyscore.lessons.catalogue import FOLDER_VARIABLE
 
@@ -21,6 +24,10 @@ _DEFAULT_PORTS = range(8501, 8601)
 def run(arguments: Namespace) -> None:
     if arguments.lessons is not None:
         os.environ[FOLDER_VARIABLE] = str(checked_folder(arguments.lessons))
+    if arguments.metrics is not None:
+        path = str(Path(arguments.metrics).expanduser().absolute())
+        print_messages([metric.direction for metric in read_metrics(path)])
+        os.environ[FILE_VARIABLE] = path
     host = arguments.host
     port = _free_port(host, arguments.port)
     threading.Thread(target=_announce, args=(host, port, not arguments.no_browser), daemon=True).start()

@@ -15,6 +15,10 @@ from whyscore.site.folder import check_is_ours, write_site
 def run(arguments: Namespace) -> None:
     if not arguments.out:
         raise InputError("OUT is empty. Name a folder for the site.")
+    if arguments.metrics:
+        raise InputError(
+            "A site cannot take --metrics: it would publish your code, and has none of your packages."
+        )
     out = Path(arguments.out).expanduser()
     lessons = None if arguments.lessons is None else existing_folder(arguments.lessons)
     try:

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, redirect_stdout
 
 from whyscore.core.blocks import Block
 from whyscore.explain.encoding import speller
@@ -23,3 +24,8 @@ def print_file(text: str) -> None:
 def print_messages(messages: Sequence[str]) -> None:
     for message in map(speller(messages, sys.stderr.encoding or "utf-8"), messages):
         print(message, file=sys.stderr)
+
+
+def strays_to_stderr() -> AbstractContextManager[object]:
+    """A user's metric may print, which must not get into the JSON."""
+    return redirect_stdout(sys.stderr)

@@ -10,6 +10,7 @@ class Option(Enum):
 
     GOLD_COLUMN = "--gold-column"
     SYSTEM_COLUMN = "--system-column"
+    RATERS = "--raters"
     ID_COLUMN = "--id-column"
     NO_ID_COLUMN = '--id-column ""'
     TOPIC_COLUMN = "--topic-column"

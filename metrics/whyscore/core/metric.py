@@ -47,6 +47,8 @@ class Metric:
     """Says why one result has its score, or why it differs from an earlier one."""
     rare: bool = False
     """Whether a lab keeps it behind More."""
+    in_papers: bool = False
+    """Whether it leads a report even though it is rare."""
     short_label: str = ""
     """For a preview card, if the label is too long."""
     bounds: tuple[float, float] | None = None
@@ -58,6 +60,10 @@ class Metric:
         if self.better not in ("higher", "lower"):
             raise InputError(f"{self.label}: “better” is {self.better!r}, but must be 'higher' or 'lower'.")
 
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        """One of ours goes to a worker by its name, and is the same record when it comes back."""
+        return _from_catalogue, (type(self).__module__.rpartition(".")[0], self.key)
+
     @property
     def title(self) -> str:
         return f"{self.label} {self.figure.subject}".strip() if self.figure else self.label
@@ -67,9 +73,19 @@ class Metric:
         return f"{self.definition} Lower is better." if self.better == "lower" else self.definition
 
     @property
+    def leads(self) -> bool:
+        """Whether a paper's first table and plot have it."""
+        return self.in_papers or not self.rare
+
+    @property
     def sign(self) -> int:
         """Multiply a rise by this to get a gain."""
         return 1 if self.better == "higher" else -1
+
+
+def _from_catalogue(family: str, key: str) -> Metric:
+    metric: Metric = resolve_name(f"{family}.catalogue:CATALOGUE")[key]
+    return metric
 
 
 Record = TypeVar("Record", bound=Metric)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 # A message is one line.
 _CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
@@ -42,3 +43,35 @@ def distinct(names: Sequence[str]) -> list[str]:
         copies = (f"{name} ({copy})" if copy > 1 else name for copy in range(1, len(names) + 2))
         unique.append(next(copy for copy in copies if copy not in unique))
     return unique
+
+
+def undefined_because(subject: str, reason: str) -> str:
+    """A user's metric that failed has a whole sentence for its reason.
+
+    >>> undefined_because("r", "gold has only one class"), undefined_because("f", "f raised KeyError.")
+    ('r is undefined, because gold has only one class.', 'f raised KeyError.')
+    """
+    return reason if reason.endswith(".") else f"{subject} is undefined, because {reason}."
+
+
+def shared_start(sequences: Sequence[Sequence[str]]) -> list[str]:
+    return [same[0] for same in takewhile(lambda each: len(set(each)) == 1, zip(*sequences, strict=False))]
+
+
+def contrasted(texts: Sequence[str], most: int = 60) -> list[str]:
+    """Texts, shortened so that what differs stays: it is cut from what they share at either end.
+
+    >>> contrasted(["the old man who sold the boat", "the old man who sold the boat today"], 24)
+    ['the old … the boat', 'the old … the boat today']
+    """
+    sides = [text.split(" ") for text in texts]
+    head, tail = (len(shared_start([words[::way] for words in sides])) for way in (1, -1))
+    shared = slice(2, head - 2) if head >= tail else slice(2 - tail, -2)
+    if max(map(len, texts)) > most and max(head, tail) > 4:
+        for words in sides:
+            words[shared] = ["…"]
+    return [_without_middle(" ".join(words), most) for words in sides]
+
+
+def _without_middle(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[len(text) - (most - 1) // 2 :]}"

@@ -50,4 +50,5 @@ CONLL = CorefMetric(
     working="whyscore.explain.coref.conll:conll_working",
     bounds=(0, 1),
     rare=True,
+    in_papers=True,
 )

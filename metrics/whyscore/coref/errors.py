@@ -9,6 +9,7 @@ from itertools import chain
 from typing import Any
 
 from whyscore.core.errors import InputError
+from whyscore.coref.near_misses import near_misses
 from whyscore.coref.overlap import Cluster, Mention
 
 KINDS = {
@@ -40,7 +41,7 @@ class Diagnosis:
         self._entity = {mention: index for index, cluster in enumerate(gold) for mention in cluster}
         predicted = {mention: index for index, cluster in enumerate(system) for mention in cluster}
         absent = [mention for mention in self._entity if mention not in predicted]
-        self._meant = _near_misses([mention for mention in predicted if mention not in self._entity], absent)
+        self._meant = near_misses([mention for mention in predicted if mention not in self._entity], absent)
         nearly_found = set(self._meant.values())
         self._missing = [mention for mention in absent if mention not in nearly_found]
         self._predicted = predicted
@@ -115,28 +116,3 @@ class Diagnosis:
 
 def _largest(parts: dict[int, list[Mention]]) -> int | None:
     return max(parts, key=lambda index: len(parts[index]), default=None)
-
-
-def _near_misses(extra: list[Any], absent: list[Any]) -> dict[Mention, Mention]:
-    """{system span: gold span} for spans that share their first or last word, nearest first, one to one."""
-    by_end: dict[tuple[int, Any], list[Any]] = {}
-    for span in filter(_is_span, absent):
-        for end in (0, -1):
-            by_end.setdefault((end, span[end]), []).append(span)
-    candidates = sorted(
-        (abs(wrong[0] - right[0]) + abs(wrong[-1] - right[-1]), wrong, right)
-        for wrong in filter(_is_span, extra)
-        for end in (0, -1)
-        for right in by_end.get((end, wrong[end]), [])
-    )
-    meant: dict[Mention, Mention] = {}
-    taken = set()
-    for _, wrong, right in candidates:
-        if wrong not in meant and right not in taken:
-            meant[wrong] = right
-            taken.add(right)
-    return meant
-
-
-def _is_span(mention: Mention) -> bool:
-    return isinstance(mention, tuple) and len(mention) > 1 and all(isinstance(at, int) for at in mention)

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterable
 from fractions import Fraction
 
+from whyscore.core.display import Linked
 from whyscore.core.errors import InputError, InputWarning
 from whyscore.coref.b3 import BCubed
 from whyscore.coref.blanc import Blanc
@@ -17,7 +18,7 @@ from whyscore.coref.score import CorefMetric, RecallAndPrecision, Score
 METRICS = {key: metric.label for key, metric in CATALOGUE.items()}
 
 
-class Result:
+class Result(Linked):
     """Every metric for one system. Each is computed when it is first read.
 
     Each key of the catalogue is an attribute: a float, unless the metric has recall and precision.
@@ -58,10 +59,10 @@ class Result:
             raise InputError(f"No metric with recall and precision is called {name!r}.")
         return score
 
-    def f1(self, name: str) -> float:
+    def f1(self, name: CorefMetric | str) -> float:
         return self.score_of(name).value
 
-    def exact_f1(self, name: str) -> Fraction:
+    def exact_f1(self, name: CorefMetric | str) -> Fraction:
         """Compare systems with this: it has no rounding noise."""
         return self.score_of(name).exact_value
 
@@ -73,7 +74,7 @@ class Result:
         return f"Result(F1: {', '.join(f'{name}={self.f1(name):.4f}' for name in CATALOGUE)})"
 
 
-def headline(keys: Iterable[str] = CATALOGUE) -> str:
+def headline(keys: Iterable[CorefMetric | str] = CATALOGUE) -> str:
     """What to call a column of these metrics' scores."""
     no_documents = score_corpus([])
     return "F1" if all(no_documents.score_of(key).measure == "f1" for key in keys) else "F1 or score"

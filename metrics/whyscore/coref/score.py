@@ -140,8 +140,12 @@ class MeanOverDocuments(Score):
     def value(self) -> float:
         return float(self.exact_value)
 
-    @cached_property
+    @property
     def exact_value(self) -> Fraction:
+        return self._mean
+
+    @cached_property
+    def _mean(self) -> Fraction:
         return Fraction(divide_or_zero(sum(self._values, Fraction()), len(self._values)))
 
     def tallies(self) -> Floats:

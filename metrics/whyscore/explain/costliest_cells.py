@@ -9,12 +9,11 @@ from whyscore.explain.numbers import decimal, percent
 _SHOWN = 10
 
 
-def costliest_cells(evaluation: OrdinalEvaluation, system: str) -> list[dict[str, Any]]:
+def costliest_cells(evaluation: OrdinalEvaluation, system: str, most: int = _SHOWN) -> list[dict[str, Any]]:
     work, labels = evaluation.results[system].closeness, evaluation.ratings.labels
     lost, shares = work.bits_lost, work.loss_share
-    order = (
-        divmod(index, len(labels)) for index in (-lost).argsort(axis=None, kind="stable")[:_SHOWN].tolist()
-    )
+    ranked = (-lost).argsort(axis=None, kind="stable")[: min(most, int((lost > 0).sum()))]
+    order = (divmod(index, len(labels)) for index in ranked.tolist())
     return [
         {
             "gold": labels[g],
@@ -24,7 +23,6 @@ def costliest_cells(evaluation: OrdinalEvaluation, system: str) -> list[dict[str
             "share": shares[g, p],
         }
         for g, p in order
-        if lost[g, p] > 0
     ]
 
 

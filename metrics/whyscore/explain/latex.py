@@ -1,4 +1,4 @@
-"""Blocks as LaTeX that needs no package but amsmath."""
+"""Blocks as LaTeX that needs no package but amsmath, unless its tables are ruled."""
 
 import re
 from collections.abc import Iterable
@@ -10,6 +10,8 @@ _MATH = {
     "τ": r"\tau",
     "ρ": r"\rho",
     "κ": r"\kappa",
+    "α": r"\alpha",
+    "↓": r"\downarrow",
     "∩": r"\cap",
     "×": r"\times",
     "−": "-",
@@ -51,12 +53,28 @@ def escape_latex(text: str) -> str:
 
 
 def to_latex(blocks: Iterable[Block]) -> str:
-    body = "\n\n".join(map(_block, blocks))
+    body = "\n\n".join(latex_blocks(blocks))
     return f"% Needs amsmath. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them.\n\n{body}\n"
 
 
-def _block(block: Block) -> str:
+def latex_blocks(blocks: Iterable[Block], ruled: bool = False) -> list[str]:
+    """`ruled` tables need booktabs."""
+    return [_block(block, ruled) for block in blocks]
+
+
+def booktabs(alignment: str, head: list[str], *bodies: list[list[str]]) -> str:
+    """`head` is lines of LaTeX, and each body is rows of cells, under a rule of its own."""
+    rows = [line for body in bodies for line in [r"\midrule", *(" & ".join(row) + r" \\" for row in body)]]
+    return "\n".join(
+        [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", *head, *rows, r"\bottomrule", r"\end{tabular}"]
+    )
+
+
+def _block(block: Block, ruled: bool) -> str:
     match block:
+        case Table(header) if ruled:
+            titles, *rows = block.written(_cell)
+            return booktabs("l" * len(header), [" & ".join(titles) + r" \\"], rows)
         case Heading(text):
             return rf"\subsection*{{{escape_latex(text)}}}"
         case Paragraph(text):

@@ -6,6 +6,9 @@ from math import isnan
 
 from whyscore.core.wording import listed
 
+PLACES = 4
+"""In a report."""
+
 # Past this, a fraction tells a reader less than its decimal does.
 _LONGEST_DENOMINATOR = 9999
 

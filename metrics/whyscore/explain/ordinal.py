@@ -7,7 +7,9 @@ import numpy as np
 
 from whyscore.core.blocks import Block, Formula, Paragraph, Table
 from whyscore.core.metric import resolved
+from whyscore.core.wording import quoted, undefined_because
 from whyscore.explain.numbers import brief, decimal, percent
+from whyscore.ordinal.baselines import best_constant, shuffled
 from whyscore.ordinal.record import OrdinalMetric
 from whyscore.ordinal.result import METRICS, Result
 from whyscore.ordinal.scales import MAPS, Sides, under_each_map
@@ -119,7 +121,7 @@ def cem_working(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> 
         Paragraph(f"{metric.definition} Class sizes come from {source}."),
         Formula([*steps, _equals(result.cem)]),
         *_undefined(result, metric),
-        Paragraph(f"Always answering gold's largest class gets {decimal(result.majority.cem)}."),
+        _baselines(result, metric, names),
         Table(["Gold", "Predicted", "Items", "CIQ each", "Each adds to CEM", "Share of loss"], rows),
     ]
 
@@ -141,17 +143,31 @@ def working(result: Result, metric: OrdinalMetric, names: Sequence[str]) -> list
     return resolved(metric.working or _from_definition)(metric, result, names)
 
 
-def _from_definition(metric: OrdinalMetric, result: Result, _: Sequence[str]) -> list[Block]:
+def _from_definition(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> list[Block]:
     symbols = (
         " Here g is an item's gold, p its prediction and N the number of items." if metric.formula else ""
     )
     return [
         Paragraph(metric.meaning + symbols),
-        Formula([metric.formula or r"\text{Score}", _equals(result[metric.key])]),
+        Formula([metric.formula or r"\text{Score}", _equals(result[metric])]),
         *_undefined(result, metric),
+        _baselines(result, metric, names),
     ]
 
 
 def _undefined(result: Result, metric: OrdinalMetric) -> list[Block]:
-    reason = result.why_undefined(metric.key)
-    return [Paragraph(f"{metric.label} is undefined, because {reason}.")] if reason else []
+    reason = result.why_undefined(metric)
+    return [Paragraph(undefined_because(metric.label, reason))] if reason else []
+
+
+def _baselines(result: Result, metric: OrdinalMetric, names: Sequence[str]) -> Paragraph:
+    score, answer = best_constant(result.confusion, metric)
+    constant = (
+        "For any constant answer"
+        if answer is None
+        else f"For the best constant answer, {quoted(names[answer])},"
+    )
+    return Paragraph(
+        f"{constant} it is {decimal(score)}. "
+        f"For these predictions shuffled, it is on average {decimal(shuffled(result.confusion, metric))}."
+    )

@@ -9,7 +9,10 @@ from whyscore.core.arrays import difference
 from whyscore.core.blocks import Reason
 from whyscore.core.metric import resolved
 from whyscore.core.wording import counted, quoted, shortened
+from whyscore.explain.baselines import DEEDS, always, fails_to_beat
 from whyscore.explain.numbers import brief, decimal, percent, went
+from whyscore.ordinal.baselines import best_constant, shuffled
+from whyscore.ordinal.closeness import CEM
 from whyscore.ordinal.confusion import weighted_sum
 from whyscore.ordinal.kendall import same_less_opposite, untied_pairs
 from whyscore.ordinal.record import OrdinalMetric
@@ -179,10 +182,14 @@ def kendall_reason(metric: OrdinalMetric, now: Result, before: Result | None, _:
 def baseline_reason(now: Result, names: Sequence[str], system: str = "This system") -> Reason:
     if isnan(now.cem):
         return Reason("CEM is undefined here, so there is nothing to compare.")
-    gap = _rise(now.cem, now.majority.cem)
-    largest = _named(names[int(now.confusion.sizes.argmax())])
-    standing = "better than" if gap > 0 else "worse than" if gap else "as well as"
-    return Reason(f"{system} does {standing} one that always answers {largest}, the largest class.")
+    score, answer = best_constant(now.confusion, CEM)
+    deeds = {
+        DEEDS["constant"] if answer is None else always(names[answer]): score,
+        DEEDS["shuffled"]: shuffled(now.confusion, CEM),
+    }
+    if unbeaten := [deed for deed, baseline in deeds.items() if fails_to_beat(CEM, now.cem, baseline)]:
+        return Reason(f"{system} does not beat {', nor '.join(unbeaten)}.")
+    return Reason(f"{system} beats every constant answer, and its own predictions shuffled.")
 
 
 def reason_for(

@@ -1,23 +1,29 @@
-"""An evaluation's scores and intervals as tables, JSON and CSV."""
+"""An evaluation's scores, intervals and baselines, as tables."""
 
-import csv
-import io
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import isnan
-from typing import Any
 
 from whyscore.analysis import bootstrap
 from whyscore.analysis.bootstrap import FEWEST_UNITS, Comparison, Interval, Intervals
-from whyscore.analysis.evaluation import Evaluation
+from whyscore.analysis.evaluation import Baseline, Evaluation
+from whyscore.analysis.raters import Agreement
 from whyscore.core.blocks import Block, Heading, Paragraph, Table
+from whyscore.core.own import directions
 from whyscore.core.progress import OnProgress
 from whyscore.core.wording import counted
-from whyscore.explain.numbers import decimal
+from whyscore.explain.baselines import DEEDS, always, fails_to_beat, shortfall
+from whyscore.explain.numbers import PLACES, decimal
+from whyscore.explain.panel import coverage_blocks, rater_blocks
 
-PLACES = 4
 _ROUGH_BELOW = 30
+_MOST_COLUMNS = 7
+_BASELINES = {
+    "constant": "Best constant: the one class that scores best on that metric, given to every item.",
+    "shuffled": "Shuffled: the system's own predictions dealt out at random, on average.",
+    "singletons": "All singletons: the system's own mentions, each alone.",
+    "one_cluster": "One cluster: those of each document together.",
+}
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,8 @@ class Report:
     seed: int
     intervals: dict[str, Intervals] = field(default_factory=dict)
     comparisons: Sequence[Comparison] = ()
+    raters: Agreement | None = None
+    coverage: dict[str, float] | None = None
 
     @classmethod
     def with_intervals(
@@ -43,7 +51,7 @@ class Report:
                 return progress and progress((done + share) / len(systems))
 
             found[name] = bootstrap.intervals(evaluation, name, resamples, seed, step)
-        return cls(evaluation, seed, found)
+        return cls(evaluation, seed, found, (), evaluation.agreement(), evaluation.coverage())
 
     @property
     def can_compare(self) -> bool:
@@ -62,17 +70,78 @@ class Report:
         ]
         if evaluation.units < _ROUGH_BELOW:
             sentences.append("With so few, they tend to be too narrow.")
-        sentences += evaluation.interval_caveats
+        sentences += filter(None, (metric.interval_caveat for metric in evaluation.records.values()))
         if len(self.intervals) > 1 and not evaluation.paired:
             sentences.append(
                 "Confusion matrices do not say how two systems did on one item, so there is no paired test."
             )
         return " ".join(sentences)
 
+    def unbeaten(self, system: str) -> dict[str, list[str]]:
+        """{baseline: the metrics on which the system is no better}. A perfect one is no worse for a tie."""
+        evaluation, scores = self.evaluation, self.evaluation.scores(system)
+        return {
+            name: [
+                key
+                for key, baseline in by_metric.items()
+                if fails_to_beat(evaluation.records[key], scores[key], baseline.score)
+                and not evaluation.is_perfect(system)
+            ]
+            for name, by_metric in evaluation.baselines(system).items()
+        }
+
+    def shortfalls(self) -> list[str]:
+        evaluation, sentences = self.evaluation, []
+        for system in evaluation.systems:
+            labels: dict[str, list[str]] = {}
+            for name, keys in self.unbeaten(system).items():
+                for key in keys:
+                    answer = evaluation.baselines(system)[name][key].answer
+                    labels.setdefault(DEEDS[name] if answer is None else always(answer), []).append(
+                        evaluation.labels[key]
+                    )
+            sentences.append(shortfall(system, labels, most=len(evaluation.labels)))
+        return list(filter(None, sentences))
+
+    def baseline_columns(self) -> dict[str, dict[str, Baseline]]:
+        """By title. One that is the same for every system stands once."""
+        evaluation, columns = self.evaluation, {}
+        for name, label in evaluation.baseline_labels.items():
+            each = {system: evaluation.baselines(system)[name] for system in evaluation.systems}
+            if len(set(map(repr, each.values()))) == 1:
+                columns[label] = next(iter(each.values()))
+            else:
+                columns |= {f"{label}: {system}": baselines for system, baselines in each.items()}
+        return columns
+
+    def notes(self) -> list[str]:
+        """Why a score is undefined, which way a user's metric runs, and how the numbers were made."""
+        evaluation = self.evaluation
+        reasons = [note for system in evaluation.systems for note in evaluation.notes(system).values()]
+        own = [
+            each
+            for each in directions(evaluation.records.values())
+            if not any(each in note for note in reasons)
+        ]
+        return list(
+            filter(
+                None,
+                [
+                    *reasons,
+                    *own,
+                    " ".join(_BASELINES[name] for name in evaluation.baseline_labels),
+                    self.method(),
+                ],
+            )
+        )
+
     def score_blocks(self) -> list[Block]:
+        return [*self.score_tables(), *map(Paragraph, [*self.shortfalls(), *self.notes()])]
+
+    def score_tables(self) -> list[Block]:
+        """The baselines stand beside the systems while there is room."""
         evaluation = self.evaluation
         header, columns = [""], []
-        reasons: list[Block] = []
         for system in evaluation.systems:
             metrics, scores = evaluation.metrics(system), evaluation.scores(system)
             bounds = self.intervals[system].bounds if self.intervals else {}
@@ -85,7 +154,7 @@ class Report:
             )
             columns.append(
                 [
-                    f"{decimal(score, PLACES)} {_bracket(bounds.get(name))}".strip()
+                    f"{decimal(score, PLACES)} {bracket(bounds.get(name))}".strip()
                     for name, score in scores.items()
                 ]
             )
@@ -94,9 +163,27 @@ class Report:
                 columns.append(
                     [decimal(each[measure], PLACES) if measure in each else "" for each in metrics.values()]
                 )
-            reasons += map(Paragraph, evaluation.notes(system).values())
-        rows = [list(row) for row in zip(evaluation.labels.values(), *columns, strict=True)]
-        return [Table(header, rows), *reasons, *map(Paragraph, filter(None, [self.method()]))]
+        baselines = {
+            title: [
+                decimal(score, PLACES) + f" (always {answer})" * (answer is not None)
+                for score, answer in each.values()
+            ]
+            for title, each in self.baseline_columns().items()
+        }
+
+        def table(titles: list[str], cells: list[list[str]]) -> Table:
+            return Table(titles, [list(row) for row in zip(evaluation.labels.values(), *cells, strict=True)])
+
+        if len(header) + len(baselines) <= _MOST_COLUMNS:
+            return [table([*header, *baselines], [*columns, *baselines.values()])]
+        return [table(header, columns), table(["Baselines", *baselines], list(baselines.values()))]
+
+    def panel_blocks(self) -> list[Block]:
+        """The raters and coverage, where there are any."""
+        return [
+            *rater_blocks(self.raters, self.evaluation.labels),
+            *coverage_blocks(self.coverage, self.evaluation),
+        ]
 
     def comparison_blocks(self) -> list[Block]:
         blocks: list[Block] = []
@@ -104,7 +191,7 @@ class Report:
             rows = [
                 [
                     label,
-                    f"{signed(each.differences[name])} {_bracket(each.bounds[name])}",
+                    f"{signed(each.differences[name])} {bracket(each.bounds[name])}",
                     _p(each.p[name], each.resamples),
                 ]
                 for name, label in self.evaluation.labels.items()
@@ -119,85 +206,16 @@ class Report:
             )
         return blocks
 
-    def as_json(self, extras: dict[str, dict[str, Any]] | None = None) -> str:
-        """`extras` has more fields for each system."""
-        evaluation = self.evaluation
-        systems = [
-            {
-                "name": name,
-                "metrics": evaluation.metrics(name),
-                "intervals": self.intervals[name].bounds if self.intervals else None,
-                "notes": evaluation.notes(name),
-                **(extras or {}).get(name, {}),
-            }
-            for name in evaluation.systems
-        ]
-        comparisons = [
-            {
-                "first": each.first,
-                "second": each.second,
-                "metrics": {
-                    name: {"difference": gap, "interval": each.bounds[name], "p": each.p[name]}
-                    for name, gap in each.differences.items()
-                },
-            }
-            for each in self.comparisons
-        ]
-        body = systems[0] if len(systems) == 1 else {"systems": systems, "comparisons": comparisons}
-        about = {"format": evaluation.format, "method": self.method(), "warnings": evaluation.warnings}
-        return json.dumps(_without_nan({**body, **about}), indent=2)
-
-    def as_csv(self) -> str:
-        rows: list[list[Any]] = [["system", "metric", "measure", "value", "low", "high", "p", "note"]]
-        for system in self.evaluation.systems:
-            notes = self.evaluation.notes(system)
-            for name, entry in self.evaluation.metrics(system).items():
-                for measure, value in entry.items() if isinstance(entry, dict) else [("score", entry)]:
-                    has_interval = self.intervals and measure in ("f1", "score")
-                    rows.append(
-                        [
-                            system,
-                            name,
-                            measure,
-                            value,
-                            *(self.intervals[system].bounds[name] if has_interval else ("", "")),
-                            "",
-                            notes.get(name, ""),
-                        ]
-                    )
-        for each in self.comparisons:
-            name = f"{each.second} minus {each.first}"
-            rows += [
-                [name, metric, "difference", gap, *each.bounds[metric], each.p[metric], ""]
-                for metric, gap in each.differences.items()
-            ]
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows([map(_inert, row) for row in _without_nan(rows)])
-        return text.getvalue()
-
 
 def signed(value: float) -> str:
     text = decimal(value, PLACES)
     return f"+{text}" if value > 0 else text
 
 
-def _bracket(bounds: Interval | None) -> str:
+def bracket(bounds: Interval | None) -> str:
     return "" if bounds is None or isnan(bounds[0]) else f"[{decimal(bounds[0])}, {decimal(bounds[1])}]"
 
 
 def _p(value: float, resamples: int) -> str:
     """No resample fell on the other side when p is at its least."""
     return f"≤ {decimal(value)}" if value * (resamples + 1) < 2.5 else decimal(value)
-
-
-def _without_nan(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_nan(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_without_nan, value))
-    return None if isinstance(value, float) and isnan(value) else value
-
-
-def _inert(cell: Any) -> Any:
-    """A spreadsheet would run text that begins with one of these as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -8,10 +8,14 @@ True
 
 from __future__ import annotations
 
+from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from whyscore import coref, ordinal
 from whyscore.core.errors import InputError
+from whyscore.core.wording import counted
+from whyscore.coref.naming import Words, names_of
 from whyscore.coref.ratio import Direction
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.figures.b3 import draw_b3
@@ -29,20 +33,65 @@ __all__ = ["Canvas", "b3_ratios", "ceaf_alignment", "ciq_heatmap", "loss_heatmap
 _DEFAULT = Canvas()
 
 
-def muc_links(result: coref.Result, direction: Direction = "recall", canvas: Canvas = _DEFAULT) -> Figure:
-    return _figure(draw_muc(result.muc, Viewpoint.in_order(result, direction), canvas))
+def muc_links(
+    result: coref.Result,
+    direction: Direction = "recall",
+    canvas: Canvas = _DEFAULT,
+    *,
+    words: Words | None = None,
+    errors_only: bool = False,
+) -> Figure:
+    """`words` labels spans by their tokens. `errors_only` leaves out the entities that the system has exactly."""
+    shown, viewpoint = _shown(result, direction, words, errors_only)
+    return _figure(draw_muc(shown.muc, viewpoint, canvas), result, shown)
 
 
-def b3_ratios(result: coref.Result, direction: Direction = "recall", canvas: Canvas = _DEFAULT) -> Figure:
-    return _figure(draw_b3(result.b3, Viewpoint.in_order(result, direction), canvas))
+def b3_ratios(
+    result: coref.Result,
+    direction: Direction = "recall",
+    canvas: Canvas = _DEFAULT,
+    *,
+    words: Words | None = None,
+    errors_only: bool = False,
+) -> Figure:
+    shown, viewpoint = _shown(result, direction, words, errors_only)
+    return _figure(draw_b3(shown.b3, viewpoint, canvas), result, shown)
 
 
 def ceaf_alignment(
-    result: coref.Result, variant: Literal["ceafm", "ceafe"] = "ceafe", canvas: Canvas = _DEFAULT
+    result: coref.Result,
+    variant: Literal["ceafm", "ceafe"] = "ceafe",
+    canvas: Canvas = _DEFAULT,
+    *,
+    words: Words | None = None,
+    errors_only: bool = False,
 ) -> Figure:
     if variant not in ("ceafm", "ceafe"):
         raise InputError(f"The variant is {variant!r}, but must be 'ceafm' or 'ceafe'.")
-    return _figure(draw_ceaf(getattr(result, variant), Viewpoint.in_order(result), canvas))
+    shown, viewpoint = _shown(result, "recall", words, errors_only)
+    return _figure(draw_ceaf(getattr(shown, variant), viewpoint, canvas), result, shown)
+
+
+def _shown(
+    result: coref.Result, direction: Direction, words: Words | None, errors_only: bool
+) -> tuple[coref.Result, Viewpoint]:
+    """Clusters keep their numbers. One that is right touches no other, so leaving it out changes nothing else."""
+    whole = Viewpoint.in_order(result, direction)
+    sides = [side.clusters for side in (result.overlap.own, result.overlap.other)]
+    names = names_of(chain(*sides[0], *sides[1]), words)
+    right = set(map(frozenset, sides[0])) & set(map(frozenset, sides[1])) if errors_only else set()
+    gold, system = (
+        {
+            number: [names[each] for each in cluster]
+            for number, cluster in enumerate(side, 1)
+            if frozenset(cluster) not in right
+        }
+        for side in sides
+    )
+    shown = coref.score(gold.values(), system.values())
+    return shown, replace(
+        whole, overlap=shown.overlap, gold_numbers=tuple(gold), system_numbers=tuple(system)
+    )
 
 
 def ciq_heatmap(result: ordinal.Result, canvas: Canvas = _DEFAULT) -> Figure:
@@ -53,9 +102,11 @@ def loss_heatmap(result: ordinal.Result, canvas: Canvas = _DEFAULT) -> Figure:
     return _figure(draw_losses(result, _class_names(result), canvas))
 
 
-def _figure(sketch: Sketch) -> Figure:
+def _figure(sketch: Sketch, whole: coref.Result | None = None, shown: coref.Result | None = None) -> Figure:
     from plotly.graph_objects import Figure  # The labs send plain JSON, and run without it.
 
+    if whole and shown and (hidden := len(whole.overlap.own.clusters) - len(shown.overlap.own.clusters)):
+        sketch.caption(f"Not shown: {counted(hidden, 'entity', 'entities')} that the system has exactly.")
     return Figure(sketch.spec())
 
 

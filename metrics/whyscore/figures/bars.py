@@ -9,6 +9,7 @@ import numpy as np
 from whyscore.core.arrays import difference
 from whyscore.core.metric import Metric
 from whyscore.explain.numbers import brief, decimal
+from whyscore.figures.axis import draw_crowded_names
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, class_colour, mixed, size_to_fit, text_width, wrapped
 from whyscore.ordinal.result import METRICS, Result
@@ -99,7 +100,7 @@ def _class_axis(
     left: float,
     step: float,
 ) -> float:
-    """Names the classes along the bottom, or numbers them in a crowd. Returns the height of the axis."""
+    """Names the classes along the bottom. Returns the height of the axis."""
     canvas = sketch.canvas
     floor = canvas.height - _AXIS
     sketch.line(Pen("axis", 0, canvas.muted, 1), (left, floor), (left + step * len(names), floor))
@@ -107,14 +108,16 @@ def _class_axis(
         column = Box(left + step * (live.predicted + 0.5), (floor + 24) / 2, step, floor - 24)
         sketch.box(Pen("changed", -1, fill=mixed(canvas.paper, canvas.changed, 0.5)), column, 6)
     longest = max(text_width(word, 1) for name in names for word in name.split(" "))
-    size = max(min(14, (step - 3) / longest), 11) if step > 44 else min(14, step * 0.75)
+    size, crowded = max(min(14, (step - 3) / longest), 11), step <= 44
+    if crowded:
+        draw_crowded_names(sketch, names, left, step, (floor + 11, floor + 25))
     for index, name in enumerate(names):
         x = left + step * (index + 0.5)
-        lines = wrapped(name, size, step - 2, 2) if step > 44 else [str(index + 1)]
+        lines = [] if crowded else wrapped(name, size, step - 2, 2)
         for number, line in enumerate(lines):
             sketch.text((x, floor + 11 + 15 * number), line, size, hover=name)
         if index == live.gold:
-            sketch.text((x, floor + 13 + 15 * len(lines)), "gold", 14, canvas.accent, bold=True)
+            sketch.text((x, floor + 13 + 15 * (len(lines) or 2)), "gold", 14, canvas.accent, bold=True)
     return floor
 
 

@@ -11,7 +11,7 @@ from whyscore.figures.sketch import Spec, frame
 from whyscore.figures.style import Canvas, escape_plotly, mixed
 from whyscore.intuition.claims import ALL_METRICS
 from whyscore.intuition.coverage import Coverage
-from whyscore.intuition.sensitivity import Curves
+from whyscore.intuition.sensitivity import MAJORITY, Curves
 
 
 def _numbers(values: Any) -> list[float | None]:
@@ -36,13 +36,16 @@ def _layout(canvas: Canvas, **options: Any) -> Spec:
 
 def draw_curves(curves: Curves, canvas: Canvas) -> Spec:
     """A small plot for each metric: the mean, a band over the middle 80% of seeds, and the baselines."""
-    columns = 4 if len(curves.scores) <= 8 else 5
-    rows = ceil(len(curves.scores) / columns)
+    # The legend takes the last place.
+    columns = 4 if len(curves.scores) < 8 else 5
+    rows = ceil((len(curves.scores) + 1) / columns)
     rates = _numbers(curves.rates)
     legend = {"x": 1, "xanchor": "right", "y": 0, "yanchor": "bottom"}
     layout = _layout(
         canvas, showlegend=True, legend=legend, annotations=[], margin={"l": 44, "r": 16, "t": 26, "b": 44}
     )
+    # The best constant is never below the majority, and takes its place.
+    baselines = {name: each for name, each in curves.baselines.items() if name != MAJORITY}
     data = []
     for index, (metric, scores) in enumerate(curves.scores.items()):
         row, column = divmod(index, columns)
@@ -71,7 +74,7 @@ def draw_curves(curves: Curves, canvas: Canvas) -> Spec:
             {**common, "y": _numbers(mean), "name": "Mean", "line": {"color": canvas.accent, "width": 3}},
         ]
         for (name, baseline), colour, dash in zip(
-            curves.baselines.items(), (canvas.bad, canvas.muted), ("dash", "dot"), strict=True
+            baselines.items(), (canvas.bad, canvas.muted), ("dash", "dot"), strict=True
         ):
             data.append(
                 {
@@ -84,8 +87,8 @@ def draw_curves(curves: Curves, canvas: Canvas) -> Spec:
             )
         left, top = column / columns, 1 - row / rows
         last = index + columns >= len(curves.scores)
-        title = {"text": "error rate", "standoff": 2} if row == rows - 1 else None
-        record = ALL_METRICS[metric]
+        title = {"text": "error rate", "standoff": 2} if last else None
+        record = curves.metrics.get(metric) or ALL_METRICS[metric]
         layout[f"xaxis{x[1:]}"] = _axis(
             canvas,
             domain=[left, left + 0.8 / columns],
@@ -130,7 +133,7 @@ def draw_ranking(coverage: Coverage, canvas: Canvas) -> Spec:
         "mode": "markers",
         "x": _numbers(mean),
         "y": [
-            f"{ALL_METRICS[name].label}{'*' * (name in coverage.setup.references)}  {decimal(value)}"
+            f"{escape_plotly(coverage.metrics[name].label)}{'*' * (name in coverage.setup.references)}  {decimal(value)}"
             + ("" if isnan(value) else f" ({decimal(seeds.min())}–{decimal(seeds.max())})")
             for name, value, seeds in zip(order, mean, values, strict=True)
         ],
@@ -159,7 +162,9 @@ def draw_scatter(coverage: Coverage, metric: str, canvas: Canvas) -> Spec:
         "hoverinfo": "x+y",
     }
     axes = {
-        "xaxis": _axis(canvas, title={"text": f"mean gain in {ALL_METRICS[metric].label}"}),
+        "xaxis": _axis(
+            canvas, title={"text": f"mean gain in {escape_plotly(coverage.metrics[metric].label)}"}
+        ),
         "yaxis": _axis(canvas, title={"text": "UIR"}),
     }
     return {"data": [trace], "layout": _layout(canvas, **axes)}

@@ -8,6 +8,7 @@ import numpy as np
 
 from whyscore.core.arrays import Floats
 from whyscore.explain.numbers import decimal, percent
+from whyscore.figures.axis import draw_crowded_names
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, fitted, mixed, size_to_fit, text_width, wrapped
 from whyscore.ordinal.result import Result
@@ -73,27 +74,24 @@ def _grid(
     """Returns where each cell is."""
     canvas, count = sketch.canvas, len(names)
     crowded = canvas.width / count < 48
-    labels = [name if not crowded or len(name) < 4 else str(index) for index, name in enumerate(names, 1)]
-    left = MARGIN + 6 + min(max(text_width(label, 14) for label in labels), canvas.width / 3.6)
-    top = _TOP if any(" " in label for label in labels) else _TOP - 16
+    left = MARGIN + 6 + min(max(text_width(name, 14) for name in names), canvas.width / 3.6)
+    top = _TOP if crowded or any(" " in name for name in names) else _TOP - 16
     width, height = (canvas.width - MARGIN - left) / count, (canvas.height - 6 - top) / count
 
     def cell(gold: int, predicted: int) -> Box:
         return Box(left + width * (predicted + 0.5), top + height * (gold + 0.5), width, height)
 
-    size = 12 if crowded else min(max(width / 4.8, 11), 15)
-    stride = ceil(max(13 / height, text_width(max(labels, key=len), 13) / width if crowded else 1))
-    widest = max(text_width(label, 1) for label in labels)
+    widest = max(text_width(name, 1) for name in names)
     side_size = max(12, min(14, height, (left - MARGIN - 6) / widest))
-    for index in range(0, count, stride):
-        box = cell(index, index)
-        side = fitted(labels[index], side_size, left - MARGIN - 5)
-        sketch.text((left - 5, box.y), side, side_size, anchor="end", hover=names[index])
-        lines = (
-            [labels[index]] if crowded else wrapped(labels[index], size, width - 2, 2 if top == _TOP else 1)
-        )
-        for number, line in enumerate(reversed(lines)):
-            sketch.text((box.x, top - 11 - 15 * number), line, size, hover=names[index])
+    for index in range(0, count, ceil(13 / height)):
+        side = fitted(names[index], side_size, left - MARGIN - 5)
+        sketch.text((left - 5, cell(index, index).y), side, side_size, anchor="end", hover=names[index])
+    if crowded:
+        draw_crowded_names(sketch, names, left, width, (top - 11, top - 26))
+    for index, name in enumerate(() if crowded else names):
+        size = min(max(width / 4.8, 11), 15)
+        for number, line in enumerate(reversed(wrapped(name, size, width - 2, 2 if top == _TOP else 1))):
+            sketch.text((cell(index, index).x, top - 11 - 15 * number), line, size, hover=name)
 
     whole = Box(left + width * count / 2, top + height * count / 2, width * count, height * count)
     sketch.box(Pen("frame", 0, canvas.faint, 1.5), whole)

@@ -7,7 +7,7 @@ redraw both cost time for each trace. `svg.py` paints the same dict without Plot
 from math import atan2, cos, sin
 from typing import Any, Literal, NamedTuple
 
-from whyscore.figures.style import FONT, Canvas, escape_plotly, text_width
+from whyscore.figures.style import FONT, Canvas, escape_plotly, text_width, wrapped
 
 Point = tuple[float, float]
 Spec = dict[str, Any]
@@ -172,6 +172,12 @@ class Sketch:
             column, line = divmod(index, lines)
             at = (MARGIN + column * (widest + 16), top + (line + 0.5) * pitch)
             self.text(at, note, NOTE_SIZE * min(grown, room / widest), anchor="start")
+
+    def caption(self, text: str) -> None:
+        """Small print under the figure, which grows for it."""
+        for line in wrapped(text, 13, self.canvas.width - 2 * MARGIN, 6):
+            self.text((MARGIN, self.height + 7), line, 13, self.canvas.muted, anchor="start")
+            self.height += 17
 
     def spec(self) -> Spec:
         """The figure as Plotly's JSON."""

@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from whyscore.core.errors import InputError
+from whyscore.core.message import Message
 from whyscore.core.progress import OnProgress
-from whyscore.core.wording import counted, listed, quoted
+from whyscore.core.wording import counted, listed, quoted, shared_start
 from whyscore.formats.coref.conll import read_conll
 from whyscore.formats.coref.conllu import read_conllu
 from whyscore.formats.coref.document import Document, Entry
 from whyscore.formats.coref.jsonlines import read_json
 from whyscore.formats.coref.mentions import read_mentions
 from whyscore.formats.coref.pairing import Pair, pair_documents
-from whyscore.formats.coref.recognise import Format, recognise
+from whyscore.formats.coref.recognise import Format, MisspeltHeader, recognise
 from whyscore.formats.meter import Meter
 from whyscore.formats.source import MAX_BYTES, MAX_FILES, Source, is_hidden
 
@@ -36,6 +37,8 @@ class Corpus:
     systems: dict[str, list[Pair]]
     """For each system, a pair for each gold document, in the same order."""
     warnings: list[str]
+    gold_name: str = ""
+    ignores_words: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,8 @@ class _Side:
 def is_coreference(source: Source) -> bool:
     try:
         recognise(source, bare_header=False)
-    except InputError:
-        return False
+    except InputError as error:
+        return isinstance(error, MisspeltHeader)
     return True
 
 
@@ -89,8 +92,12 @@ def read_corpus(
     from_predictions = not any(entry.given for entry in ours.entries)
     if not systems and (from_predictions or not ours.has_predictions):
         raise InputError(
-            f"{ours.file} holds only one side. Add a system file, or give one file with both: “clusters” and "
-            "“predicted_clusters” in JSON, or gold_cluster and system_cluster in a table."
+            Message(
+                "one_side",
+                "{file} holds only one side. Add a system file, or give one file with both: “clusters” and "
+                "“predicted_clusters” in JSON, or gold_cluster and system_cluster in a table.",
+                file=ours.file,
+            )
         )
     if from_predictions:
         warnings.append(f"{ours.file} holds no gold clusters, so its predicted clusters were used as gold.")
@@ -117,7 +124,22 @@ def read_corpus(
     summary = f"Gold: {ours.described(from_predictions)}; {'; '.join(sides)}. Mentions match by exact span."
     if any(kind is Format.CONLLU for files in (gold_files, *system_files.values()) for _, kind in files):
         summary += " The CorefUD scorer's default differs: it matches heads and drops singletons."
-    return Corpus(summary, paired, list(dict.fromkeys(warnings)))
+    return Corpus(
+        summary,
+        paired,
+        list(dict.fromkeys(warnings)),
+        name_of([source for source, _ in gold_files]),
+        ignore_words,
+    )
+
+
+def name_of(sources: Sequence[Source]) -> str:
+    """The file, or the folder that they share, or the first few."""
+    names = [source.name for source in sources]
+    shared = shared_start([_path(name).parent.parts for name in names])
+    return (
+        f"{PurePosixPath(*shared)} ({len(names):,} files)" if len(names) > 1 and shared else listed(names, 2)
+    )
 
 
 def _path(name: str) -> PurePosixPath:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -28,6 +29,14 @@ _SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|mean|average|合計|総計
 _GUESS = Choices()
 
 
+class Panel(NamedTuple):
+    """Several raters, over every item that any of them rated. −1 is no label."""
+
+    raters: dict[str, Ints]
+    systems: dict[str, Ints]
+    topics: Ints | None
+
+
 @dataclass(frozen=True, eq=False)
 class Ratings:
     format: str
@@ -46,9 +55,20 @@ class Ratings:
     """False for confusion matrices, which do not say how two systems did on the same item."""
     looks_like_regression: bool
     warnings: list[str]
+    gold_name: str = ""
+    panel: Panel | None = None
 
     def confusion(self, system: str) -> Confusion:
-        return self._count(self.cells(system), ())
+        items = (self.gold, self.systems[system]) if self.paired else None
+        return replace(self._count(self.cells(system), ()), items=items)
+
+    def against(self, gold: Ints, systems: dict[str, Ints], topics: Ints | None) -> "Ratings":
+        """Other columns on the same scale, less the items that `gold` has no label for."""
+        kept = gold >= 0
+        if not kept.all():
+            gold, systems = gold[kept], {name: classes[kept] for name, classes in systems.items()}
+            topics = None if topics is None else np.unique(topics[kept], return_inverse=True)[1]
+        return replace(self, gold=gold, systems=systems, topics=topics)
 
     def topic_confusions(self, system: str) -> Iterator[Confusion]:
         """A matrix for each topic, in order, as stacks small enough to score at once."""
@@ -81,6 +101,8 @@ def choose_ratings(
 ) -> Ratings:
     """The gold's table comes first. `warnings`, from `read_table`, are copied into the result."""
     notes = list(warnings)
+    if choices.raters:
+        choices = replace(choices, gold_column=choices.gold_column or choices.raters[0], matrix=False)
     matrices = [read_matrix(table, choices, notes) for table in tables]
     if found := [matrix for matrix in matrices if matrix]:
         if len(found) < len(tables):
@@ -150,7 +172,8 @@ def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) 
         if not (choices.gold_column or choices.system_columns):
             _refuse_split_decimals(tables)
         ours = roles.one_side(gold, choices, True, "", warnings)
-        sides, names = [], []
+        sides = [(gold, column) for column in roles.in_golds_file(tables, choices)]
+        names, rows = [gold.names[column] for _, column in sides], [slice(None)] * len(sides)
         for table in files:
             theirs = roles.one_side(table, choices, False, gold.names[ours.labels[0]], warnings)
             found.append((table, theirs))
@@ -163,15 +186,16 @@ def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) 
         sides = [(gold, column) for column in ours.labels[1:]]
         names, rows = [gold.names[column] for _, column in sides], [slice(None)] * len(sides)
 
-    columns = [LabelColumn(table, column) for table, column in [(gold, ours.labels[0]), *sides]]
-    scale = find_scale(columns, choices, warnings)
-    for column, classes in zip(columns, scale.classes, strict=True):
-        report_unlabelled(column, classes, column is columns[0], warnings)
-    kept = scale.classes[0] >= 0
+    golds = roles.raters(gold, choices) or ours.labels[:1]
+    columns = [*(LabelColumn(gold, column) for column in golds), *(LabelColumn(*side) for side in sides)]
+    scale = find_scale(columns, choices, warnings, len(golds))
+    for at, (column, classes) in enumerate(zip(columns, scale.classes, strict=True)):
+        report_unlabelled(column, classes, at < len(golds), warnings)
+    kept = np.any([classes >= 0 for classes in scale.classes[: len(golds)]], 0)
     systems = [
         # Row −1, an item that the system's file lacks, picks the −1 added at the end.
         (classes if isinstance(at, slice) else np.append(classes, -1)[at])[kept]
-        for classes, at in zip(scale.classes[1:], rows, strict=True)
+        for classes, at in zip(scale.classes[len(golds) :], rows, strict=True)
     ]
     topics = None if ours.topic is None else _topics(gold, ours.topic, kept, len(scale.labels), warnings)
     key, topic = _name(gold, ours.id), _name(gold, ours.topic)
@@ -194,19 +218,24 @@ def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) 
     parts += [f"ids in {quoted(key)}"] * bool(used.id_column and files) + [
         f"topics in {quoted(topic)}"
     ] * bool(topic)
-    return Ratings(
+    raters = {gold.names[at]: classes[kept] for at, classes in zip(golds, scale.classes, strict=False)}
+    panel = Panel(raters, dict(zip(distinct(names), systems, strict=True)), topics)
+    ratings = Ratings(
         format="; ".join(parts),
         columns=tuple(dict.fromkeys(name for table in tables for name in table.names)),
         choices=used,
         labels=scale.labels,
         values=scale.values,
         gold=scale.classes[0][kept],
-        systems=dict(zip(distinct(names), systems, strict=True)),
+        systems=panel.systems,
         topics=topics,
         paired=True,
         looks_like_regression=scale.looks_like_regression,
         warnings=list(dict.fromkeys(warnings)),
+        gold_name=columns[0].name,
+        panel=panel if choices.raters else None,
     )
+    return ratings.against(ratings.gold, ratings.systems, topics)
 
 
 def _refuse_split_decimals(tables: list[TextTable]) -> None:
@@ -309,6 +338,7 @@ def _from_matrices(matrices: list[Matrix], choices: Choices, warnings: list[str]
         systems=dict(zip(distinct([matrix.table.name for matrix in matrices]), systems, strict=True)),
         topics=None,
         paired=False,
+        gold_name=first.table.name,
         looks_like_regression=scale.looks_like_regression,
         warnings=list(dict.fromkeys(warnings)),
     )

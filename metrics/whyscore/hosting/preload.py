@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import walk_packages
 
-from whyscore.labs.coref.lab import COREF
+from whyscore.hosting.own import coref_lab, ordinal_lab
 from whyscore.labs.messages import LabMessage
-from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import bundled
 
 LIBRARIES = [
@@ -24,6 +23,8 @@ LIBRARIES = [
 ]
 """Those that are imported inside functions, unless only workers call the function."""
 
+_ANOTHER_HOST = "whyscore.notebook."
+
 
 def preload(packages: Sequence[str], libraries: Sequence[str]) -> None:
     """Every module of `packages`, and the `libraries` that the host itself imports late."""
@@ -31,9 +32,10 @@ def preload(packages: Sequence[str], libraries: Sequence[str]) -> None:
         import_module(name)
     for name in packages:
         for module in walk_packages(import_module(name).__path__, f"{name}."):
-            import_module(module.name)
+            if not module.name.startswith(_ANOTHER_HOST):
+                import_module(module.name)
     bundled()
     # NetworkX compiles each of its functions on the first call, with no lock.
     opening: LabMessage = {"requests": [{"kind": "link", "query": ""}], "ui": {"size": [400, 300]}}
-    for lab in (COREF, ORDINAL):
+    for lab in (coref_lab(), ordinal_lab()):
         lab.respond(opening)

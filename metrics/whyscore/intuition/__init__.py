@@ -7,7 +7,7 @@
 
 from whyscore.intuition.claims import Claim
 from whyscore.intuition.coverage import Coverage, Setup, coverage
-from whyscore.intuition.properties import coref_constraints, ordinal_properties
+from whyscore.intuition.properties import coref_constraints, ordinal_properties, report_card
 from whyscore.intuition.search import Outcome, search
 from whyscore.intuition.sensitivity import Curves, coref_curves, ordinal_curves
 
@@ -22,5 +22,6 @@ __all__ = [
     "coverage",
     "ordinal_curves",
     "ordinal_properties",
+    "report_card",
     "search",
 ]

@@ -1,18 +1,23 @@
 """A belief about a metric, and when a pair of systems A and B refutes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whyscore import coref, ordinal
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
 from whyscore.core.metric import Metric, by_key
+from whyscore.core.own import Choice, OwnMetric, first_parameter
 from whyscore.core.wording import listed
 from whyscore.coref.catalogue import CATALOGUE as COREF_METRICS
+from whyscore.coref.own import SCIKIT_LEARNS_FIRST
+from whyscore.coref.own import records as coref_records
+from whyscore.coref.score import CorefMetric
 from whyscore.ordinal.catalogue import CATALOGUE as ORDINAL_METRICS
+from whyscore.ordinal.own import records as ordinal_records
 
 ALL_METRICS: dict[str, Metric] = by_key(*COREF_METRICS.values(), *ORDINAL_METRICS.values())
 
@@ -44,64 +49,102 @@ ORDINAL_EDITS = {
 }
 
 
+Family = Literal["coref", "ordinal"]
+
+_BY_FIRST_PARAMETER: dict[str, Family] = {SCIKIT_LEARNS_FIRST: "coref", "y_true": "ordinal", "y1": "ordinal"}
+
+
+def family_of(choice: Choice) -> Family | None:
+    """A bare function does not say, unless it names its parameters as scikit-learn's do."""
+    if isinstance(choice, str):
+        return "coref" if choice in COREF_METRICS else "ordinal" if choice in ORDINAL_METRICS else None
+    if isinstance(choice, Metric):
+        return "coref" if isinstance(choice, CorefMetric) else "ordinal"
+    return _BY_FIRST_PARAMETER.get(first_parameter(choice))
+
+
+def records(choices: Iterable[Choice] | None, family: Family | None) -> Mapping[str, Metric]:
+    if family is None:
+        raise InputError(
+            "Say whether the function scores clusters or classes: wrap it as coref.metric(f) or ordinal.metric(f)."
+        )
+    return coref_records(choices) if family == "coref" else ordinal_records(choices)
+
+
 @dataclass(frozen=True)
 class Claim:
     """`subject` is a second metric for one of COMPARISONS, and an edit for one of EFFECTS.
+
+    A metric is the name of one of ours, or a user's own function or record.
 
     >>> print(Claim("muc", "agrees_with", "b3"))
     Whenever MUC prefers one system, so does B³.
     """
 
-    metric: str
+    metric: Choice
     relation: str
-    subject: str
+    subject: Choice
 
     def __post_init__(self) -> None:
-        checks = (
-            ("metric", self.metric, coref.METRICS | ordinal.METRICS),
-            ("relation", self.relation, COMPARISONS | EFFECTS),
-            ("subject", self.subject, self._subjects),
+        if isinstance(self.metric, str):
+            _check("metric", self.metric, ALL_METRICS)
+        _check("relation", self.relation, COMPARISONS | EFFECTS)
+        compares = self.relation in COMPARISONS
+        family = self._family(compares)
+        if not compares:
+            edits = {"coref": COREF_EDITS, "ordinal": ORDINAL_EDITS, None: COREF_EDITS | ORDINAL_EDITS}
+            _check("subject", self.subject, edits[family])
+        elif isinstance(self.subject, str):
+            _check("subject", self.subject, records(None, family) if family else ALL_METRICS)
+        found = list(records([self.metric, self.subject] if compares else [self.metric], family).values())
+        # As records, so that a claim which has been to a worker and back is still equal to itself.
+        if not isinstance(self.metric, str):
+            object.__setattr__(self, "metric", found[0])
+        if compares and not isinstance(self.subject, str):
+            object.__setattr__(self, "subject", found[-1])
+
+    def _family(self, compares: bool) -> Family | None:
+        """A name or a record says most, then an edit, and last a function's parameters."""
+        if isinstance(self.metric, str | Metric):
+            return family_of(self.metric)
+        if compares:
+            return family_of(self.subject) or family_of(self.metric)
+        return (
+            "coref" if self.subject in COREF_EDITS else "ordinal" if self.subject in ORDINAL_EDITS else None
         )
-        for what, name, known in checks:
-            if name not in known:
-                raise InputError(f"The {what} is {name!r}, but must be {listed(list(known), 30, 'or')}.")
+
+    @property
+    def metrics(self) -> list[Metric]:
+        """The records of the one or two that it is about."""
+        named: list[Any] = [self.metric] if self.edit else [self.metric, self.subject]
+        return [ALL_METRICS[each] if isinstance(each, str) else each for each in dict.fromkeys(named)]
 
     @property
     def is_coref(self) -> bool:
-        return self.metric in coref.METRICS
+        return isinstance(self.metrics[0], CorefMetric)
 
     @property
     def edit(self) -> str | None:
-        return None if self.relation in COMPARISONS else self.subject
+        return None if self.relation in COMPARISONS else str(self.subject)
 
     @property
     def labels(self) -> dict[str, str]:
-        """The metrics that the claim is about."""
-        return {
-            name: self._metrics[name]
-            for name in ([self.metric] if self.edit else [self.metric, self.subject])
-        }
+        return {metric.key: metric.label for metric in self.metrics}
 
     @property
-    def _metrics(self) -> dict[str, str]:
-        return coref.METRICS if self.is_coref else ordinal.METRICS
-
-    @property
-    def _subjects(self) -> dict[str, str]:
-        if self.relation in COMPARISONS:
-            return self._metrics
-        return COREF_EDITS if self.is_coref else ORDINAL_EDITS
+    def own(self) -> list[OwnMetric]:
+        return [metric for metric in self.metrics if isinstance(metric, OwnMetric)]
 
     def __str__(self) -> str:
-        sentence = (COMPARISONS | EFFECTS)[self.relation]
-        return sentence.format(metric=self._metrics[self.metric], subject=self._subjects[self.subject])
+        subject = (COREF_EDITS | ORDINAL_EDITS)[self.edit] if self.edit else self.metrics[-1].label
+        return (COMPARISONS | EFFECTS)[self.relation].format(metric=self.metrics[0].label, subject=subject)
 
-    def judge(self, rise: Callable[[str], Floats]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    def judge(self, rise: Callable[[Metric], Floats]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Which pairs count, and which refute the claim, given the sign of B − A on each metric.
 
         A pair on which a metric is undefined does not count.
         """
-        gains = [rise(name) * ALL_METRICS[name].sign for name in self.labels]
+        gains = [rise(metric) * metric.sign for metric in self.metrics]
         ours, theirs = gains[0], gains[-1]
         match self.relation:
             case "agrees_with":
@@ -115,5 +158,10 @@ class Claim:
             case "never_changed_by":
                 refutes = np.abs(ours) > 0
             case _:
-                refutes = rise(self.metric) == (-1 if self.relation == "never_lowered_by" else 1)
+                refutes = rise(self.metrics[0]) == (-1 if self.relation == "never_lowered_by" else 1)
         return ~np.isnan(ours + theirs), refutes
+
+
+def _check(what: str, name: object, known: Collection[str]) -> None:
+    if name not in known:
+        raise InputError(f"The {what} is {name!r}, but must be {listed(list(known), 30, 'or')}.")

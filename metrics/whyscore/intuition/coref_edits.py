@@ -4,7 +4,7 @@ The last four are the constraints of Amigó, Gonzalo, Artiles and Verdejo 2009.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations, islice, permutations
+from itertools import chain, combinations, islice, permutations, product
 
 from whyscore.intuition.partitions import Clusters
 
@@ -85,16 +85,19 @@ def rag_bag(gold: Clusters, system: Clusters) -> Pairs:
                     yield system, _replaced(system, [host, bag], _without(host, stray), (*bag, stray))
 
 
-def size_quantity(gold: Clusters, system: Clusters) -> Pairs:
-    """Of entities found whole, A breaks n ≥ 2 pairs, and B takes one mention from a cluster of n + 1."""
+def size_quantity(gold: Clusters, system: Clusters, every_way: bool = False) -> Pairs:
+    """Of entities found whole, A breaks n ≥ 2 pairs, and B takes one mention from a cluster of n + 1.
+
+    Which pairs and which mention can matter only to a metric that tells mentions apart.
+    """
     whole = [cluster for cluster in system if cluster in gold]
     pairs: list[Cluster] = [cluster for cluster in whole if len(cluster) == 2]
     for large in whole:
-        if 2 <= len(large) - 1 <= len(pairs):
-            broken = pairs[: len(large) - 1]
+        ways = product(combinations(pairs, len(large) - 1), reversed(large)) if len(large) > 2 else ()
+        for broken, taken in islice(ways, _MOST_SPLITS if every_way else 1):
             yield (
-                _replaced(system, broken, *((mention,) for mention in chain(*broken))),
-                _replaced(system, [large], large[:-1], large[-1:]),
+                _replaced(system, list(broken), *((mention,) for mention in chain(*broken))),
+                _replaced(system, [large], _without(large, taken), (taken,)),
             )
 
 

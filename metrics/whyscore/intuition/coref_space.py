@@ -1,8 +1,8 @@
 """Coreference cases: a gold, and two systems that cluster its mentions."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
 from itertools import chain, count, islice
 from string import ascii_lowercase
 from typing import Any
@@ -11,9 +11,12 @@ import numpy as np
 
 from whyscore import coref
 from whyscore.core.arrays import Floats
+from whyscore.core.display import Linked
 from whyscore.core.errors import InputError
+from whyscore.core.own import Faults
 from whyscore.coref.overlap import Partition
-from whyscore.intuition.coref_edits import EDITS, planted
+from whyscore.coref.score import CorefMetric
+from whyscore.intuition.coref_edits import EDITS, Pairs, planted
 from whyscore.intuition.partitions import Clusters, Key, Vector, from_key, golds, systems, table_key
 from whyscore.intuition.space import Batch, Space, all_pairs
 
@@ -23,11 +26,13 @@ _PAIRS_PER_DRAW = 4
 
 
 @dataclass(frozen=True)
-class CorefCase:
+class CorefCase(Linked):
     gold: list[list[Any]]
     a: list[list[Any]]
     b: list[list[Any]]
     drop_singletons: bool = False
+    mentions: list[Any] = field(default_factory=list, repr=False, compare=False)
+    """Gold's, in reading order."""
 
     @property
     def size(self) -> int:
@@ -39,12 +44,25 @@ class CorefCase:
         )
         return a, b
 
+    def arguments(self) -> tuple[tuple[Any, Any], tuple[Any, Any]]:
+        """(gold, system) for A and for B, as they were scored."""
+        gold, a, b = (
+            [list(cluster) for cluster in side if len(cluster) > self.drop_singletons]
+            for side in (self.gold, self.a, self.b)
+        )
+        return (gold, a), (gold, b)
+
+    def scores(self, metric: Any) -> tuple[float, float]:
+        a, b = (float(result.exact_f1(metric)) for result in self.results())
+        return a, b
+
 
 class CorefSpace(Space[CorefCase]):
     unit = "mention"
 
     def __init__(self, edit: str | None, gold: Partition | None, drop_singletons: bool = False) -> None:
         self._edit = edit
+        self.faults = Faults()
         self._drop_singletons = drop_singletons
         self.own_gold = gold is not None
         self._gold: Clusters | None = None
@@ -58,8 +76,11 @@ class CorefSpace(Space[CorefCase]):
             clusters = coref.score(gold, []).overlap.own.clusters
             if not clusters:
                 raise InputError("The gold has no mention.")
-            self._names = list(chain(*clusters))
+            self._names = self._in_order(list(chain(*clusters)))
             self._gold = self._numbered(clusters, self._names)
+
+    def _in_order(self, mentions: list[Any]) -> list[Any]:
+        return mentions
 
     def sizes(self, up_to: int) -> list[int]:
         if self._gold:
@@ -73,12 +94,15 @@ class CorefSpace(Space[CorefCase]):
                 yield from self._batches(gold, starts)
 
     def sampled(self, rng: np.random.Generator, above: int) -> Iterator[Batch[CorefCase]]:
+        return self._batches(*self._drawn(rng, above), rng)
+
+    def _drawn(self, rng: np.random.Generator, above: int) -> tuple[Clusters, list[Clusters]]:
         gold, fixed = ([], []) if self._gold else planted(self._edit, int(rng.integers(2, 6)))
         first = sum(map(len, gold))
         free = np.arange(first, max(first, above + 1) + rng.integers(8))
         rest = self._gold or _grouped(free, rng.integers(rng.integers(len(free) + 1) + 1, size=len(free)))
         starts = [(*map(tuple, fixed), *_perturbed(rest, rng)) for _ in range(1 if self._edit else 3)]
-        return self._batches((*map(tuple, gold), *rest), starts, rng)
+        return (*map(tuple, gold), *rest), starts
 
     def smaller(self, case: CorefCase) -> Iterator[Batch[CorefCase]]:
         if self._gold:
@@ -91,7 +115,7 @@ class CorefSpace(Space[CorefCase]):
                     )
             return
         for gone in chain(*case.gold) if case.size > 1 else ():
-            names = [name for name in chain(*case.gold) if name != gone]
+            names = [name for name in case.mentions if name != gone]
             gold, a, b = (self._numbered(side, names) for side in (case.gold, case.a, case.b))
             yield from self._batches(
                 gold,
@@ -108,35 +132,49 @@ class CorefSpace(Space[CorefCase]):
     ) -> Iterator[Batch[CorefCase]]:
         pool = starts
         if self._edit:
-            pairs = list(EDITS[self._edit](gold, starts[0]))
+            pairs = list(self._edited(self._edit, gold, starts[0]))
             if rng is not None:
                 pairs = [pairs[index] for index in rng.permutation(len(pairs))[:_PAIRS_PER_DRAW]]
             pool = list(chain(*pairs))
 
-        keys = [table_key(gold, system) for system in pool]
-
-        @cache
-        def ranks(metric: str) -> Floats:
-            # Ranks of exact fractions: no rounding can make a difference, or hide one.
-            values = [_scored(key, self._drop_singletons).exact_f1(metric) for key in keys]
-            rank = {value: index for index, value in enumerate(sorted(set(values)))}
-            return np.array([rank[value] for value in values], dtype=float)
+        ranks = cache(self._scorer(gold, pool))
 
         def case(a: int, b: int) -> CorefCase:
-            fresh = (letter + str(lap or "") for lap in count() for letter in ascii_lowercase)
-            names = self._names + list(
-                islice((name for name in fresh if name not in self._names), max(chain(*gold)) + 2)
+            named = partial(self._named, gold)
+            return CorefCase(
+                named(gold),
+                named(pool[a]),
+                named(pool[b]),
+                self._drop_singletons,
+                *named([tuple(chain(*gold))]),
             )
-
-            def named(side: Clusters) -> list[list[Any]]:
-                return [[names[mention] for mention in cluster] for cluster in sorted(side)]
-
-            return CorefCase(named(gold), named(pool[a]), named(pool[b]), self._drop_singletons)
 
         if not self._edit:
             yield from all_pairs(len(pool), ranks, case)
         elif pool:
             yield Batch(ranks, np.arange(0, len(pool), 2), np.arange(1, len(pool), 2), case)
+
+    def _edited(self, edit: str, gold: Clusters, system: Clusters) -> Pairs:
+        return EDITS[edit](gold, system)
+
+    def _scorer(self, gold: Clusters, pool: list[Clusters]) -> Callable[[CorefMetric], Floats]:
+        keys = [table_key(gold, system) for system in pool]
+
+        def ranks(metric: CorefMetric) -> Floats:
+            # Ranks of exact fractions: no rounding can make a difference, or hide one.
+            values = [_scored(key, self._drop_singletons).exact_f1(metric) for key in keys]
+            rank = {value: index for index, value in enumerate(sorted(set(values)))}
+            return np.array([rank[value] for value in values], dtype=float)
+
+        return ranks
+
+    def _named(self, gold: Clusters, side: Iterable[Iterable[int]]) -> list[list[Any]]:
+        """Each cluster in reading order, and the clusters in the order of their first mentions."""
+        fresh = ("z" * lap + letter for lap in count() for letter in ascii_lowercase)
+        names = self._names + list(
+            islice((name for name in fresh if name not in self._names), max(chain(*gold)) + 2)
+        )
+        return [[names[mention] for mention in cluster] for cluster in sorted(map(sorted, side))]
 
 
 @lru_cache(maxsize=6000)

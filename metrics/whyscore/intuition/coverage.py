@@ -1,19 +1,20 @@
-"""Coverage: how well a metric's preferences follow the unanimous verdict of several others.
-
-The set-up and the UIR formula are reconstructed from secondary accounts of Amigó et al. 2020.
-"""
+"""Coverage on simulated systems. The set-up is reconstructed from secondary accounts of Amigó et al. 2020."""
 
 import warnings
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from whyscore import ordinal
-from whyscore.core.arrays import Floats, difference, divide_or_nan
+from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError, InputWarning
+from whyscore.core.metric import Metric
+from whyscore.core.own import Choice, Faults, OwnMetric, directions, warn_of
 from whyscore.core.progress import OnProgress
-from whyscore.intuition.mistakes import ORDINAL_ERRORS, Labels, confusions, ordinal_systems
-from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.intuition.mistakes import ORDINAL_ERRORS, Labels, confusions, ordinal_systems, own_scores
+from whyscore.ordinal.own import records as ordinal_records
+from whyscore.ordinal.unanimity import REFERENCES, agreement, verdicts, with_references
 
 RATES = np.arange(1, 11) / 10
 KINDS = np.repeat(list(ORDINAL_ERRORS), len(RATES))
@@ -30,7 +31,7 @@ class Setup:
     mean: float = 4
     spread: tuple[float, float] = (1, 3)
     """Gold's standard deviation, from the first test case to the last."""
-    references: tuple[str, ...] = ("accuracy", "kendall_a", "mi")
+    references: tuple[str, ...] = REFERENCES
     seeds: int = 5
 
     def __post_init__(self) -> None:
@@ -72,6 +73,9 @@ class Coverage:
     """For each ordered pair of systems, on the first seed."""
     gains: dict[str, Floats]
     """{metric: how much better the first of each pair is on average}, on the first seed."""
+    metrics: Mapping[str, Metric] = field(default_factory=dict, repr=False)
+    notes: tuple[str, ...] = ()
+    """The directions of a user's metrics, and their failures."""
 
     def ranking(self) -> list[str]:
         """Metrics by mean coverage, best first and undefined last."""
@@ -99,8 +103,10 @@ def simulate(setup: Setup, seed: int) -> tuple[Labels, Labels]:
     )
 
 
-def coverage(setup: Setup | None = None, *, progress: OnProgress | None = None) -> Coverage:
-    setup = setup or Setup()
+def coverage(
+    setup: Setup | None = None, *, metrics: Iterable[Choice] | None = None, progress: OnProgress | None = None
+) -> Coverage:
+    setup, records, faults = setup or Setup(), ordinal_records(metrics), Faults()
     if caveat := setup.caveat:
         warnings.warn(caveat, InputWarning, stacklevel=2)
     different = ~np.eye(len(KINDS), dtype=bool)
@@ -109,37 +115,30 @@ def coverage(setup: Setup | None = None, *, progress: OnProgress | None = None) 
     for seed in range(setup.seeds):
         if progress:
             progress(seed / setup.seeds)
-        runs.append(_one_run(setup, seed))
+        gold, systems = simulate(setup, seed)
+        result = ordinal.score_matrix(confusions(gold, systems, setup.classes))
+        scores = {
+            metric: own_scores(metric, result.confusion.values, gold, systems, faults)
+            if isinstance(metric, OwnMetric)
+            else result[metric]
+            for metric in with_references(records.values(), setup.references)
+        }
+        runs.append(verdicts(scores, records.values(), setup.references))
     # [subset, metric, seed]
     values = np.stack(
-        [[_spearman(gains[:, pairs], uir[pairs]) for pairs in subsets] for uir, gains in runs], -1
+        [[agreement(gains[:, pairs], uir[pairs]) for pairs in subsets] for uir, gains in runs], -1
     )
-    overall, *without = (dict(zip(ordinal.METRICS, each, strict=True)) for each in values)
+    # Counting a failure as 0 would give a number that means nothing.
+    values[:, [key in faults.first for key in records]] = np.nan
+    overall, *without = (dict(zip(records, each, strict=True)) for each in values)
     uir, gains = runs[0]
+    warn_of(faults.told())
     return Coverage(
         setup,
         overall,
         dict(zip(ORDINAL_ERRORS, without, strict=True)),
         uir[different],
-        dict(zip(ordinal.METRICS, gains[:, different], strict=True)),
+        dict(zip(records, gains[:, different], strict=True)),
+        records,
+        (*directions(records.values()), *faults.told()),
     )
-
-
-def _one_run(setup: Setup, seed: int) -> tuple[Floats, Floats]:
-    """UIR as [system, system], and mean gains as [metric, system, system]."""
-    result = ordinal.score_matrix(confusions(*simulate(setup, seed), setup.classes))
-    # A correlation with a constant answer is undefined. Here it counts as 0: it shows no order.
-    scores = {name: np.nan_to_num(result[name]) * metric.sign for name, metric in CATALOGUE.items()}
-    no_worse = np.all(
-        [difference(scores[name][:, np.newaxis], scores[name]) >= 0 for name in setup.references], 0
-    )
-    wins = no_worse.sum(-1)
-    means = np.array([each.mean(-1) for each in scores.values()])
-    return (wins - wins.T) / setup.test_cases, (means[:, :, np.newaxis] - means[:, np.newaxis]).round(12)
-
-
-def _spearman(rows: Floats, reference: Floats) -> Floats:
-    from scipy.stats import rankdata  # Slow to import, and the searches run without it.
-
-    x, y = (rankdata(values, axis=-1) - (len(reference) + 1) / 2 for values in (rows, reference))
-    return divide_or_nan(x @ y, np.sqrt((x**2).sum(-1) * (y**2).sum()))

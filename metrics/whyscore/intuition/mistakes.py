@@ -1,13 +1,17 @@
 """Golds to start from, and systems that make one kind of error at a given rate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
+from math import prod
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
-from whyscore.coref.overlap import Cluster
+from whyscore.core.own import Faults, OwnMetric
+from whyscore.coref.overlap import Cluster, Mention
 
 Labels = NDArray[np.int64]
 
@@ -61,7 +65,8 @@ def coref_system(gold: Sequence[Cluster], kind: str, rate: float, rng: np.random
         hits = iter(rng.random(sum(map(len, gold))) < rate)
         if kind == "missing":
             return [tuple(mention for mention in cluster if not next(hits)) for cluster in gold]
-        return [(*cluster, *(object() for _ in cluster if next(hits))) for cluster in gold]
+        unused = _unused_mentions(gold)
+        return [(*cluster, *(next(unused) for _ in cluster if next(hits))) for cluster in gold]
     hit, chance = rng.random(len(gold)) < rate, rng.random(len(gold))
     if kind == "split":
         cuts = [
@@ -79,6 +84,18 @@ def coref_system(gold: Sequence[Cluster], kind: str, rate: float, rng: np.random
     for group, cluster in zip(groups.tolist(), gold, strict=True):
         merged[group] = merged.get(group, ()) + cluster
     return list(merged.values())
+
+
+def _unused_mentions(gold: Sequence[Cluster]) -> Iterator[Mention]:
+    """Of the same kind as gold's, since a user's metric may sort them."""
+    used: set[Any] = set(chain(*gold))
+    kinds = set(map(type, used))
+    if kinds == {int}:
+        return count(max(used) + 1)
+    fresh = (
+        ((at, at) for at in count()) if kinds == {tuple} else (f"spurious {number}" for number in count(1))
+    )
+    return (mention for mention in fresh if mention not in used)
 
 
 def ordinal_systems(gold: Labels, classes: int, kind: str, rates: Floats, rng: np.random.Generator) -> Labels:
@@ -103,6 +120,16 @@ def ordinal_systems(gold: Labels, classes: int, kind: str, rates: Floats, rng: n
 def confusions(gold: Labels, systems: Labels, classes: int) -> Labels:
     """A matrix for each row of items."""
     leading = systems.shape[:-1]
-    offsets = np.arange(np.prod(leading)).reshape(*leading, 1) * classes**2
+    offsets = np.arange(prod(leading)).reshape(*leading, 1) * classes**2
     counts = np.bincount((offsets + gold * classes + systems).ravel(), minlength=offsets.size * classes**2)
     return counts.reshape(*leading, classes, classes)
+
+
+def own_scores(metric: OwnMetric, values: Floats, gold: Labels, systems: Labels, faults: Faults) -> Floats:
+    """A user's metric for each row of items, which it gets in one fixed random order and not sorted by gold."""
+    order = np.random.default_rng(0).permutation(gold.shape[-1])
+    golds, systems = np.broadcast_arrays(gold[..., order], systems[..., order])
+    rows = systems.shape[:-1]
+    return np.reshape(
+        [faults.tried(metric, values[golds[at]], values[systems[at]]) for at in np.ndindex(rows)], rows
+    )

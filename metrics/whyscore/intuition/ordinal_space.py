@@ -1,19 +1,23 @@
 """Ordinal cases. A confusion matrix is a system with its items' names forgotten."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations, pairwise, product
 from math import comb, prod
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whyscore import ordinal
 from whyscore.core.arrays import Floats
+from whyscore.core.display import Linked
 from whyscore.core.errors import InputError
+from whyscore.core.own import Faults
 from whyscore.intuition.space import Batch, Space, all_pairs
 from whyscore.ordinal.confusion import as_counts
+from whyscore.ordinal.own import as_numbers
 
 Stack = NDArray[np.int64]
 
@@ -26,7 +30,7 @@ _MOST_MOVES = 200
 
 
 @dataclass(frozen=True)
-class OrdinalCase:
+class OrdinalCase(Linked):
     """Two confusion matrices on one gold, and the numbers that each one's classes stand for."""
 
     a: list[list[int]]
@@ -34,16 +38,42 @@ class OrdinalCase:
     a_values: list[float]
     b_values: list[float]
     reference: list[int] | None = None
+    items: list[list[int]] | None = None
+    """For a user's metric: each item's class in gold, in A and in B, counted from 0, in the order that it was given."""
 
     @property
     def size(self) -> int:
         return sum(map(sum, self.a))
 
     def results(self) -> tuple[ordinal.Result, ordinal.Result]:
-        return (
-            ordinal.score_matrix(self.a, self.a_values, self.reference),
-            ordinal.score_matrix(self.b, self.b_values, self.reference),
+        a, b = (
+            ordinal.Result(
+                replace(ordinal.score_matrix(matrix, values, self.reference).confusion, items=items)
+            )
+            for matrix, values, items in zip(
+                (self.a, self.b), (self.a_values, self.b_values), self._items(), strict=True
+            )
         )
+        return a, b
+
+    def arguments(self) -> tuple[tuple[Any, Any], tuple[Any, Any]]:
+        """(gold, system) for A and for B, as arrays of the classes' numbers."""
+        a, b = (
+            as_numbers(np.take(values, gold), np.take(values, system))
+            for values, (gold, system) in zip((self.a_values, self.b_values), self._items(), strict=True)
+        )
+        return a, b
+
+    def scores(self, metric: Any) -> tuple[float, float]:
+        a, b = self.results()
+        return a[metric], b[metric]
+
+    def _items(self) -> list[tuple[Stack, Stack]]:
+        if self.items:
+            gold, *systems = np.array(self.items)
+            return [(gold, system) for system in systems]
+        cells = np.arange(len(self.a) ** 2)
+        return [np.divmod(np.repeat(cells, np.ravel(matrix)), len(matrix)) for matrix in (self.a, self.b)]
 
 
 @cache
@@ -80,6 +110,7 @@ class OrdinalSpace(Space[OrdinalCase]):
         self._reference = None if reference is None else list(reference)
         self._values = None if values is None or gold is None else np.array(values, dtype=float)
         self._edit = edit
+        self.faults = Faults()
         self.own_gold = gold is not None
         self._least = 0 if empty_classes else 1
         self._gold = None if gold is None else as_counts(gold, "The gold's class sizes").astype(np.int64)
@@ -120,6 +151,10 @@ class OrdinalSpace(Space[OrdinalCase]):
             )
 
     def sampled(self, rng: np.random.Generator, above: int) -> Iterator[Batch[OrdinalCase]]:
+        return self._batches(self._drawn(rng, above), rng)
+
+    def _drawn(self, rng: np.random.Generator, above: int) -> Stack:
+        """Four systems on one gold."""
         sizes = self._gold
         if sizes is None:
             shares = rng.dirichlet(np.full(rng.integers(2, _MOST_SAMPLED_CLASSES + 1), 0.7))
@@ -127,7 +162,7 @@ class OrdinalSpace(Space[OrdinalCase]):
         classes = len(sizes)
         errors = rng.random((4, 1, 1))
         chances = errors * rng.dirichlet(np.ones(classes), (4, classes)) + (1 - errors) * np.eye(classes)
-        return self._batches(rng.multinomial(sizes, chances), rng)
+        return rng.multinomial(sizes, chances)
 
     def smaller(self, case: OrdinalCase) -> Iterator[Batch[OrdinalCase]]:
         if self._gold is not None or case.size == 1:
@@ -147,8 +182,7 @@ class OrdinalSpace(Space[OrdinalCase]):
                 yield from self._batches(np.delete(fewer, gone, 2)[: 1 if self._edit else 2])
 
     def _batches(self, stack: Stack, rng: np.random.Generator | None = None) -> Iterator[Batch[OrdinalCase]]:
-        ranks = np.arange(1.0, stack.shape[-1] + 1)
-        values = ranks if self._values is None else self._values
+        values = self._numbers(stack.shape[-1])
         if self._edit is None:
             yield from all_pairs(
                 len(stack),
@@ -158,13 +192,15 @@ class OrdinalSpace(Space[OrdinalCase]):
                 ),
             )
         elif self._edit == "relabel":
-            # Widening gaps, narrowing gaps, a stretch and a shrink.
-            for mapped in (ranks**2, np.cumsum(ranks[::-1]), 2 * values + 3, values / 2):
+            for mapped in increasing_maps(values):
                 yield self._paired(stack, stack, values, mapped)
         else:
             a, b = _toward(stack, rng) if self._edit == "toward" else _imbalanced(stack[0].sum(1))
             if len(a):
                 yield self._paired(a, b, values, values)
+
+    def _numbers(self, classes: int) -> Floats:
+        return np.arange(1.0, classes + 1) if self._values is None else self._values
 
     def _paired(self, a: Stack, b: Stack, a_values: Floats, b_values: Floats) -> Batch[OrdinalCase]:
         results = [ordinal.score_matrix(*side, self._reference) for side in ((a, a_values), (b, b_values))]
@@ -176,6 +212,12 @@ class OrdinalSpace(Space[OrdinalCase]):
                 a[index].tolist(), b[index].tolist(), a_values.tolist(), b_values.tolist(), self._reference
             ),
         )
+
+
+def increasing_maps(values: Floats) -> list[Floats]:
+    """Widening gaps, narrowing gaps, a stretch and a shrink."""
+    ranks = np.arange(1.0, len(values) + 1)
+    return [ranks**2, np.cumsum(ranks[::-1]), 2 * values + 3, values / 2]
 
 
 def _moved(stack: Stack, gold: Stack, source: Stack, target: Stack) -> Stack:
@@ -194,14 +236,19 @@ def _toward(stack: Stack, rng: np.random.Generator | None) -> tuple[Stack, Stack
     return stack[system], _moved(stack[system], *move)
 
 
-def _imbalanced(sizes: Stack) -> tuple[Stack, Stack]:
-    """A perfect system but for one item put in a middle class: A's from its smaller neighbour, B's from the larger."""
-    triples = [
+def uneven_neighbours(sizes: Stack) -> list[tuple[int, int, int]]:
+    """Adjacent classes, as (the larger outer one, the middle one, the smaller)."""
+    return [
         (middle + way, middle, middle - way)
         for middle in range(1, len(sizes) - 1)
         for way in (-1, 1)
         if sizes[middle + way] > sizes[middle - way] > 0
     ]
+
+
+def _imbalanced(sizes: Stack) -> tuple[Stack, Stack]:
+    """A perfect system but for one item put in a middle class: A's from its smaller neighbour, B's from the larger."""
+    triples = uneven_neighbours(sizes)
     large, middle, small = np.array(triples, dtype=np.int64).reshape(-1, 3).T
     perfect = np.tile(np.diag(sizes), (len(triples), 1, 1))
     return _moved(perfect, small, small, middle), _moved(perfect, large, large, middle)

@@ -89,3 +89,19 @@ def from_key(key: tuple[Vector, Key]) -> tuple[list[list[Vector]], list[list[Vec
     ]
     gold += [[(len(sizes), number)] for number in range(alone)]
     return gold, system
+
+
+def every_partition(mentions: int) -> list[Clusters]:
+    """For a metric that tells mentions apart.
+
+    >>> [len(every_partition(size)) for size in range(1, 6)]
+    [1, 2, 5, 15, 52]
+    """
+    found: list[Clusters] = [()]
+    for new in range(mentions):
+        found = [
+            (*each[:at], (*(each[at] if at < len(each) else ()), new), *each[at + 1 :])
+            for each in found
+            for at in range(len(each) + 1)
+        ]
+    return found

@@ -1,17 +1,15 @@
 """Tables of metric against property, with every cell searched for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from whyscore import coref, ordinal
+from whyscore.core.display import Displayed
+from whyscore.core.metric import Metric
+from whyscore.core.own import Choice, MetricFault, OwnMetric, warn_of
 from whyscore.core.progress import OnProgress
-from whyscore.intuition.claims import Claim
-from whyscore.intuition.coref_space import CorefSpace
-from whyscore.intuition.ordinal_space import OrdinalSpace
-from whyscore.intuition.search import Outcome, search_together
+from whyscore.intuition.claims import Claim, Family, family_of, records
+from whyscore.intuition.search import Outcome, coref_space, ordinal_space, search_together
 from whyscore.intuition.space import Space
-
-PropertyTable = dict[str, dict[str, Outcome]]
 
 PROPERTIES = {
     "invariance": ("never_changed_by", "relabel"),
@@ -22,33 +20,111 @@ CONSTRAINTS = {
     name: ("always_improved_by", name) for name in ("homogeneity", "completeness", "rag_bag", "size_quantity")
 }
 
+# Their cases are so rare that a user's metric, which is called for each, can be searched as far as ours.
+_RARE_EDITS = {"rag_bag": 6, "size_quantity": 6, "imbalance": 6}
+_SECONDS_FOR_A_CELL = 60
 
-def ordinal_properties(*, empty_classes: bool = False, progress: OnProgress | None = None) -> PropertyTable:
+
+class ReportCard(Displayed, dict[str, Outcome]):
+    """{property: outcome}, for one metric."""
+
+    @property
+    def metric(self) -> Metric:
+        return next(iter(self.values())).claim.metrics[0]
+
+    @property
+    def notes(self) -> list[str]:
+        """Its direction if it is a user's, and the first of its failures."""
+        return max((outcome.notes for outcome in self.values()), key=len)
+
+
+class PropertyTable(Displayed, dict[str, ReportCard]):
+    """By the metrics' keys."""
+
+
+def ordinal_properties(
+    *,
+    metrics: Iterable[Choice] | None = None,
+    empty_classes: bool = False,
+    progress: OnProgress | None = None,
+) -> PropertyTable:
     """Invariance, monotonicity and imbalance (Amigó et al. 2020), as {metric: {property: outcome}}."""
+
+    def space(own: Sequence[OwnMetric], edit: str) -> Space[Any]:
+        return ordinal_space(own, edit, None, empty_classes)
+
+    return _table(records(metrics, "ordinal"), PROPERTIES, space, 6, 300, progress)
+
+
+def coref_constraints(
+    *, metrics: Iterable[Choice] | None = None, progress: OnProgress | None = None
+) -> PropertyTable:
+    """The four clustering constraints of Amigó et al. 2009, on each metric's F1."""
+    # The smallest case of size against quantity has 7 mentions.
     return _table(
-        ordinal.METRICS, PROPERTIES, lambda edit: OrdinalSpace(edit, None, empty_classes), 6, 300, progress
+        records(metrics, "coref"),
+        CONSTRAINTS,
+        lambda own, edit: coref_space(own, edit, None),
+        7,
+        100,
+        progress,
     )
 
 
-def coref_constraints(*, progress: OnProgress | None = None) -> PropertyTable:
-    """The four clustering constraints of Amigó et al. 2009, on each metric's F1."""
-    # The smallest case of size against quantity has 7 mentions.
-    return _table(coref.METRICS, CONSTRAINTS, lambda edit: CorefSpace(edit, None), 7, 100, progress)
+def report_card(
+    metric: Choice,
+    *,
+    family: Family | None = None,
+    empty_classes: bool = False,
+    progress: OnProgress | None = None,
+) -> ReportCard:
+    """Each property of the metric's family, with its smallest counterexample if the search finds one."""
+    (record,) = records(
+        [metric], family or family_of(metric) or ("ordinal" if isinstance(metric, str) else None)
+    ).values()
+    if isinstance(record, OwnMetric):
+        record.check()
+    (card,) = (
+        coref_constraints(metrics=[record], progress=progress)
+        if family_of(record) == "coref"
+        else ordinal_properties(metrics=[record], empty_classes=empty_classes, progress=progress)
+    ).values()
+    return card
 
 
 def _table(
-    metrics: Iterable[str],
+    metrics: Mapping[str, Metric],
     columns: dict[str, tuple[str, str]],
-    space: Callable[[str], Space[Any]],
+    space: Callable[[Sequence[OwnMetric], str], Space[Any]],
     up_to: int,
     samples: int,
     progress: OnProgress | None,
 ) -> PropertyTable:
-    table: PropertyTable = {metric: {} for metric in metrics}
+    table = PropertyTable({key: ReportCard() for key in metrics})
+    own = [metric for metric in metrics.values() if isinstance(metric, OwnMetric)]
+    ours = [key for key, metric in metrics.items() if metric not in own]
     for done, (name, (relation, edit)) in enumerate(columns.items()):
-        if progress:
-            progress(done / len(columns))
-        claims = [Claim(metric, relation, edit) for metric in table]
-        for outcome in search_together(claims, space(edit), up_to, samples):
-            table[outcome.claim.metric][name] = outcome
+
+        def report(_: object = None, done: int = done) -> None:
+            if progress:
+                progress(done / len(columns))
+
+        report()
+        claims = [Claim(key, relation, edit) for key in ours]
+        outcomes = search_together(claims, space([], edit), up_to, samples) if claims else []
+        for metric in own:
+            outcomes.append(_own_cell(Claim(metric, relation, edit), space([metric], edit), samples, report))
+        for outcome in outcomes:
+            table[outcome.claim.metrics[0].key][name] = outcome
+    for card in table.values():
+        warn_of(next(filter(None, (outcome.faults for outcome in card.values())), ()))
     return table
+
+
+def _own_cell(claim: Claim, space: Space[Any], samples: int, report: Callable[[Outcome], None]) -> Outcome:
+    try:
+        claim.own[0].check()
+    except MetricFault as fault:
+        return Outcome(claim, space.unit, space.scope, faults=(str(fault),))
+    up_to = _RARE_EDITS.get(claim.edit or "")
+    return search_together([claim], space, up_to, samples, seconds=_SECONDS_FOR_A_CELL, progress=report)[0]

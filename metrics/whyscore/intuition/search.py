@@ -1,6 +1,6 @@
 """Looking for a counterexample: every small case in order of size, then random larger ones."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic
@@ -9,15 +9,20 @@ from typing import Any
 import numpy as np
 
 from whyscore.core.arrays import difference
+from whyscore.core.display import Linked
+from whyscore.core.metric import Metric
+from whyscore.core.own import OwnMetric, directions, warn_of
 from whyscore.core.wording import counted
 from whyscore.intuition.claims import Claim
 from whyscore.intuition.coref_space import CorefCase, CorefSpace
+from whyscore.intuition.item_space import ItemSpace
+from whyscore.intuition.mention_space import MentionSpace
 from whyscore.intuition.ordinal_space import OrdinalCase, OrdinalSpace
 from whyscore.intuition.space import Batch, Space
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(Linked):
     claim: Claim
     unit: str
     scope: str
@@ -30,6 +35,8 @@ class Outcome:
     finished: bool = False
     """False while the search runs, and if it was stopped or ran out of time."""
     share_done: float = 0
+    faults: tuple[str, ...] = ()
+    """For a user's metric: the first case that it failed on, and how many there were."""
 
     @property
     def smallest(self) -> bool:
@@ -38,17 +45,27 @@ class Outcome:
             self.counterexample and not self.own_gold and self.counterexample.size <= self.exhaustive_to + 1
         )
 
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys([*directions(self.claim.metrics), *self.faults]))
+
     def __str__(self) -> str:
+        return " ".join([self.finding, *self.notes])
+
+    @property
+    def finding(self) -> str:
         reach = f"exhaustive up to {counted(self.exhaustive_to, self.unit)}, among cases {self.scope}"
         if self.own_gold:
             reach = "exhaustive for this gold" if self.exhaustive_to else "not exhaustive"
+        if self.faults and not self.cases:
+            return "No case could be compared."
         if not self.counterexample:
             return f"{'None' if self.finished else 'Stopped early. None'} in {counted(self.cases, 'case')}, {reach}."
         found = f"A counterexample with {counted(self.counterexample.size, self.unit)}"
         if self.own_gold:
             return f"{found}, on this gold."
         if self.smallest:
-            return f"{found}. Among cases {self.scope}, none has fewer."
+            return f"{found}. Among cases {self.scope}, none has fewer{' that could be scored' * bool(self.faults)}."
         return f"{found}, shrunk from a random case. A smaller one may exist: the search was {reach}."
 
 
@@ -59,7 +76,7 @@ def search(
     values: Sequence[float] | None = None,
     drop_singletons: bool = False,
     reference: Sequence[int] | None = None,
-    up_to: int = 6,
+    up_to: int | None = None,
     samples: int = 300,
     seed: int = 0,
     empty_classes: bool = False,
@@ -68,23 +85,37 @@ def search(
 ) -> Outcome:
     """Search every case of up to `up_to` mentions or items, then `samples` random draws of larger ones.
 
+    `up_to` is 6 by default. For a user's metric, which must be called for each case, it is 5 mentions or 4 items.
     `gold` (clusters, or class sizes with their `values`) confines the search to that gold.
     `drop_singletons` and `reference` score the cases as they do in `coref.score` and `ordinal.score_matrix`.
     `progress` is given the outcome so far, and stops the search by returning True.
     `empty_classes` admits golds that leave a class unused.
     """
+    for metric in claim.own:
+        metric.check()
     space = (
-        CorefSpace(claim.edit, gold, drop_singletons)
+        coref_space(claim.own, claim.edit, gold, drop_singletons)
         if claim.is_coref
-        else OrdinalSpace(claim.edit, gold, empty_classes, values, reference)
+        else ordinal_space(claim.own, claim.edit, gold, empty_classes, values, reference)
     )
-    return search_together([claim], space, up_to, samples, seed, seconds, progress)[0]
+    (outcome,) = search_together([claim], space, up_to, samples, seed, seconds, progress)
+    warn_of(outcome.faults)
+    return outcome
+
+
+def coref_space(own: Sequence[OwnMetric], *arguments: Any) -> Space[Any]:
+    """Our metrics depend only on the overlap table, so one case stands for all that share it. A user's may not."""
+    return MentionSpace(*arguments) if own else CorefSpace(*arguments)
+
+
+def ordinal_space(own: Sequence[OwnMetric], *arguments: Any) -> Space[Any]:
+    return ItemSpace(own, *arguments) if own else OrdinalSpace(*arguments)
 
 
 def search_together(
     claims: list[Claim],
     space: Space[Any],
-    up_to: int,
+    up_to: int | None,
     samples: int,
     seed: int = 0,
     seconds: float = inf,
@@ -93,7 +124,7 @@ def search_together(
     """Several claims about one edit, so that each case is built once."""
     outcomes = {claim: Outcome(claim, space.unit, space.scope, own_gold=space.own_gold) for claim in claims}
     deadline = monotonic() + seconds
-    sizes = space.sizes(up_to)
+    sizes = space.sizes(space.usual_size if up_to is None else up_to)
     draws = 0 if space.own_gold and sizes else samples
     rng = np.random.default_rng(seed)
 
@@ -111,7 +142,7 @@ def search_together(
                     outcome, cases=outcome.cases + compared, counterexample=case, finished=bool(case)
                 )
             if not unrefuted() or (progress and progress(unrefuted()[0]) is True) or monotonic() > deadline:
-                return list(outcomes.values())
+                return _with_faults(outcomes.values(), space)
         # The sizes are the first half of the work, and each takes about three times as long as the last.
         done = (
             3.0 ** (stage + 1 - len(sizes)) / 2 if exhaustive else 0.5 + (stage + 1 - len(sizes)) / draws / 2
@@ -119,11 +150,15 @@ def search_together(
         for outcome in unrefuted():
             reach = sizes[stage] if exhaustive else outcome.exhaustive_to
             outcomes[outcome.claim] = replace(outcome, share_done=done, exhaustive_to=reach)
-    return [replace(outcome, finished=True) for outcome in outcomes.values()]
+    return _with_faults((replace(outcome, finished=True) for outcome in outcomes.values()), space)
+
+
+def _with_faults(outcomes: Iterable[Outcome], space: Space[Any]) -> list[Outcome]:
+    return [replace(each, faults=tuple(space.faults.told(each.claim.labels))) for each in outcomes]
 
 
 def _examine(claim: Claim, batch: Batch[Any]) -> tuple[int, Any]:
-    def rise(metric: str) -> Any:
+    def rise(metric: Metric) -> Any:
         scores = batch.scores(metric)
         return np.sign(difference(scores[batch.b], scores[batch.a]))
 

@@ -1,7 +1,7 @@
 """How far each metric moves as one kind of error grows more frequent."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 
@@ -10,13 +10,20 @@ import numpy as np
 from whyscore import coref, ordinal
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
+from whyscore.core.metric import Metric
+from whyscore.core.own import Choice, Faults, OwnMetric, directions, warn_of
 from whyscore.core.wording import counted
+from whyscore.coref.baselines import BASELINES, LABELS
 from whyscore.coref.overlap import Cluster, Mention, Partition
-from whyscore.intuition.mistakes import confusions, coref_system, ordinal_systems
+from whyscore.coref.own import records as coref_records
+from whyscore.intuition.mistakes import confusions, coref_system, ordinal_systems, own_scores
+from whyscore.ordinal.baselines import Constants
 from whyscore.ordinal.confusion import as_counts
+from whyscore.ordinal.own import records as ordinal_records
 
 RATES = np.linspace(0, 1, 11)
 MAX_ITEMS = 20_000
+MAJORITY = "Always the majority"
 
 
 @dataclass(frozen=True)
@@ -30,17 +37,34 @@ class Curves:
     """Why the curves mean nothing, if so."""
     really_wrong: float | None = None
     """The share of items that are wrong at rate 1: an ordinal error can land in the item's own class."""
+    metrics: Mapping[str, Metric] = field(default_factory=dict, repr=False)
+    """The records of those that are a user's own."""
+    notes: tuple[str, ...] = ()
+    """Their directions, and their failures."""
 
 
-def coref_curves(gold: Partition, kind: str, *, seeds: int = 20, drop_singletons: bool = False) -> Curves:
+def coref_curves(
+    gold: Partition,
+    kind: str,
+    *,
+    seeds: int = 20,
+    drop_singletons: bool = False,
+    metrics: Iterable[Choice] | None = None,
+) -> Curves:
     """`kind` is merge, split, missing or spurious."""
     clusters = coref.score(gold, []).overlap.own.clusters
     mentions = list(chain(*clusters))
     _check_size(len(mentions))
 
+    records, faults = coref_records(metrics), Faults()
+
     def f1s(system: Partition) -> dict[str, float]:
         result = coref.score(clusters, system, drop_singletons=drop_singletons)
-        return {name: result.f1(name) for name in coref.METRICS}
+        sides = result.overlap.own.clusters, result.overlap.other.clusters
+        return {
+            key: faults.tried(metric, *sides) if isinstance(metric, OwnMetric) else result.f1(metric)
+            for key, metric in records.items()
+        }
 
     def scored(side: Iterable[Cluster]) -> set[frozenset[Mention]]:
         return {frozenset(cluster) for cluster in side if len(cluster) >= (2 if drop_singletons else 1)}
@@ -57,12 +81,9 @@ def coref_curves(gold: Partition, kind: str, *, seeds: int = 20, drop_singletons
     elif all(scored(system) == scored(clusters) for system in systems[-1]):
         cause = "one entity has nothing to merge with" if kind == "merge" else "singletons cannot be split"
         caveat = f"This error changes nothing on this gold, since {cause}. Every system equals gold."
-    return Curves(
-        RATES,
-        {name: np.array([[run[name] for run in row] for row in runs]) for name in coref.METRICS},
-        {"All singletons": f1s([[mention] for mention in mentions]), "One cluster": f1s([mentions])},
-        caveat,
-    )
+    scores = {name: np.array([[run[name] for run in row] for row in runs]) for name in records}
+    baselines = {LABELS[name]: f1s(baseline(clusters)) for name, baseline in BASELINES.items()}
+    return _with_own(Curves(RATES, scores, baselines, caveat), records, faults)
 
 
 def ordinal_curves(
@@ -72,6 +93,7 @@ def ordinal_curves(
     seeds: int = 20,
     values: Sequence[float] | None = None,
     reference: Sequence[int] | None = None,
+    metrics: Iterable[Choice] | None = None,
 ) -> Curves:
     """`kind` is majority, random, up, displace or halfway."""
     counts = as_counts(sizes, "Class sizes").astype(np.int64)
@@ -92,16 +114,27 @@ def ordinal_curves(
             else "it always lands in the item's own class"
         )
         caveat = f"This error changes nothing on this gold, since {cause}. Every system equals gold."
-    return Curves(
-        RATES,
-        score(confusions(gold, systems, classes)).as_dict(),
-        {
-            "Always the majority": score(np.diag(counts)).majority.as_dict(),
-            "Uniform guess": uniform.as_dict(),
-        },
-        caveat,
-        really_wrong,
-    )
+    records, faults = ordinal_records(metrics), Faults()
+    result, perfect = score(confusions(gold, systems, classes)), score(np.diag(counts))
+    scores = {
+        key: own_scores(metric, result.confusion.values, gold, systems, faults)
+        if isinstance(metric, OwnMetric)
+        else result[metric]
+        for key, metric in records.items()
+    }
+    constants = Constants(perfect.confusion)
+    baselines = {
+        "Best constant": {key: constants.best(metric).score for key, metric in records.items()},
+        "Uniform guess": {key: uniform[metric] for key, metric in records.items()},
+        MAJORITY: {key: perfect.majority[metric] for key, metric in records.items()},
+    }
+    return _with_own(Curves(RATES, scores, baselines, caveat, really_wrong), records, faults)
+
+
+def _with_own(curves: Curves, records: Mapping[str, Metric], faults: Faults) -> Curves:
+    own = {key: metric for key, metric in records.items() if isinstance(metric, OwnMetric)}
+    warn_of(faults.told())
+    return replace(curves, metrics=own, notes=(*directions(own.values()), *faults.told()))
 
 
 def _check_size(size: int) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whyscore.core.arrays import Floats
+from whyscore.core.own import Faults
 
 Indices = NDArray[np.intp]
 Case = TypeVar("Case")
@@ -20,15 +21,15 @@ _PAIRS_AT_ONCE = 250_000
 class Batch(Generic[Case]):
     """Pairs of systems, as indices into a pool that is scored once."""
 
-    scores: Callable[[str], Floats]
-    """For a metric, numbers that order the pool as its scores do."""
+    scores: Callable[[Any], Floats]
+    """For a metric's record, numbers that order the pool as its scores do."""
     a: Indices
     b: Indices
     case: Callable[[int, int], Case]
 
 
 def all_pairs(
-    count: int, scores: Callable[[str], Floats], case: Callable[[int, int], Any]
+    count: int, scores: Callable[[Any], Floats], case: Callable[[int, int], Any]
 ) -> Iterator[Batch[Any]]:
     """Every ordered pair of different systems, in parts small enough for a search to be stopped between."""
     rows = max(_PAIRS_AT_ONCE // max(count, 1), 1)
@@ -46,6 +47,10 @@ class Space(ABC, Generic[Case]):
     """Which cases there are, for a sentence about the smallest."""
 
     own_gold: bool
+    faults: Faults
+    """The cases that a user's metric failed on."""
+    usual_size = 6
+    """How far to search in full, unless told."""
 
     @abstractmethod
     def sizes(self, up_to: int) -> list[int]:

@@ -32,12 +32,16 @@ class RowAnswer(TypedDict):
 
 
 def draw_row(drawings: Drawings, height: int, message: RowMessage) -> RowAnswer | Refusal:
+    """With a height of 0, the row is as tall as its figures ask."""
     try:
         checked(message, RowMessage, "message")
     except InputError as error:
         return {"refusal": str(error)}
     canvas = canvas_for([message["width"] / len(drawings) - _GAP, height], message["dark"])
+    figures: list[TitledFigure] = [
+        {"title": title, "figure": draw(canvas)} for title, draw in drawings.items()
+    ]
     return {
-        "height": height,
-        "figures": [{"title": title, "figure": draw(canvas)} for title, draw in drawings.items()],
+        "height": height or max(each["figure"]["layout"]["height"] for each in figures),
+        "figures": figures,
     }

@@ -2,6 +2,7 @@
 
 import tomllib
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -15,6 +16,7 @@ from whyscore.figures.svg import to_svg
 from whyscore.labs.checking import checked
 from whyscore.labs.export import exports
 from whyscore.labs.focus import Focus
+from whyscore.labs.glossary import glossary
 from whyscore.labs.links import Fields, read_query, write_query
 from whyscore.labs.messages import (
     Answer,
@@ -27,7 +29,6 @@ from whyscore.labs.messages import (
     Refusal,
     Screen,
     StateJson,
-    Term,
     View,
 )
 from whyscore.labs.qr import qr_code
@@ -66,7 +67,6 @@ class Lab(ABC, Generic[State]):
     path: str
     headline: str
     first_lesson: str
-    terms: list[Term]
     state_type: type[State]
     edit_type: Any
     """The union of the requests that `act` takes."""
@@ -77,6 +77,11 @@ class Lab(ABC, Generic[State]):
 
     part_names: ClassVar[dict[str, str]]
     """Each of `parts` in plain words."""
+
+    def __init__(self, metrics: Mapping[str, Any]) -> None:
+        """`metrics` are those of the scoreboard: ours, and then any of the user's own."""
+        self.metrics = metrics
+        self.terms = glossary(metrics.values())
 
     @abstractmethod
     def new_scene(self, state: State) -> Scene: ...
@@ -131,8 +136,8 @@ class Lab(ABC, Generic[State]):
     def from_json(self, state: StateJson | None) -> State:
         return self.state_type(**checked(state, self.state_type, "state")) if state else self.from_fields({})
 
-    def link(self, state: State) -> str:
-        return f"{self.path}?{write_query(state.fields())}"
+    def link(self, state: State, app: str = "./") -> str:
+        return f"{app.rstrip('/')}{self.path.removeprefix('.')}?{write_query(state.fields())}"
 
     def respond(self, message: LabMessage, focus: Focus | None = None) -> Answer | Refusal:
         """Answer the browser. A request that fails leaves the state as it was."""

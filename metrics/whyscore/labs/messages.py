@@ -66,7 +66,8 @@ class Cell(TypedDict):
     """It becomes data-score, and the unrounded value data-value."""
     value: float | None
     text: str
-    reason: NotRequired[str | None]
+    tip: NotRequired[str | None]
+    """Why it is undefined, or what a baseline does."""
     change: NotRequired[Change]
 
 

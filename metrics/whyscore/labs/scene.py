@@ -26,12 +26,11 @@ class Scene(ABC):
     def shows_row(self, key: str, in_the_lab: bool = True) -> bool:
         return key in self.focus.rows if self.focus else in_the_lab
 
+    def shows_column(self, key: str, in_the_lab: bool = True) -> bool:
+        return key in self.focus.columns if self.focus else in_the_lab
+
     def column(self, key: str, label: str, in_the_lab: bool = True) -> Column:
-        return {
-            "id": key,
-            "label": label,
-            "hidden": not (key in self.focus.columns if self.focus else in_the_lab),
-        }
+        return {"id": key, "label": label, "hidden": not self.shows_column(key, in_the_lab)}
 
     def left_off_cards(self, key: str, rare: bool = False) -> bool:
         return key not in self.focus.rows[:_ROOM_ON_A_CARD] if self.focus else rare

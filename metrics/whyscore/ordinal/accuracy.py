@@ -9,15 +9,13 @@ An item with no prediction is wrong.
 0.75
 """
 
-import numpy as np
-
 from whyscore.core.arrays import Floats, divide_or_nan
 from whyscore.ordinal.confusion import Confusion
 from whyscore.ordinal.record import OrdinalMetric
 
 
 def accuracy(table: Confusion) -> Floats:
-    correct_items = np.trace(table.counts, axis1=-2, axis2=-1)
+    correct_items = table.correct.sum(-1)
     all_items = table.sizes.sum(-1)
     return divide_or_nan(correct_items, all_items)
 

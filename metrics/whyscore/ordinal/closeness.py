@@ -19,23 +19,23 @@ from numpy.typing import ArrayLike
 from whyscore.core.arrays import Floats, divide_or_nan
 from whyscore.core.errors import InputError
 from whyscore.core.metric import Figure
-from whyscore.ordinal.confusion import Confusion, as_counts
+from whyscore.ordinal.confusion import EVERY_CLASS, Classes, Confusion, as_counts
 from whyscore.ordinal.record import OrdinalMetric
 
 
-def between(sizes: Floats) -> Floats:
+def between(sizes: Floats, gold: Classes = EVERY_CLASS, predicted: Classes = EVERY_CLASS) -> Floats:
     """[..., gold, predicted]: with all items in a line, from the predicted class's middle to gold's far edge."""
     ends = np.cumsum(sizes, axis=-1)
-    gold_start, gold_end = (ends - sizes)[..., np.newaxis], ends[..., np.newaxis]
-    predicted_middle = (ends - sizes / 2)[..., np.newaxis, :]
+    gold_start, gold_end = (ends - sizes)[..., gold, np.newaxis], ends[..., gold, np.newaxis]
+    predicted_middle = (ends - sizes / 2)[..., predicted][..., np.newaxis, :]
     items: Floats = np.maximum(gold_end - predicted_middle, predicted_middle - gold_start)
     return items
 
 
-def information(sizes: Floats) -> Floats:
+def information(sizes: Floats, gold: Classes = EVERY_CLASS, predicted: Classes = EVERY_CLASS) -> Floats:
     """CIQ as [..., gold, predicted], and nan where no item is between."""
     all_items = sizes.sum(-1)[..., np.newaxis, np.newaxis]
-    return np.log2(divide_or_nan(all_items, between(sizes)))
+    return np.log2(divide_or_nan(all_items, between(sizes, gold, predicted)))
 
 
 class Closeness:
@@ -43,11 +43,19 @@ class Closeness:
 
     def __init__(self, confusion: Confusion) -> None:
         self.confusion = confusion
-        self.table = information(confusion.sizes if confusion.reference is None else confusion.reference)
-        self.correct: Floats = np.diagonal(self.table, axis1=-2, axis2=-1)  # CIQ(gold, gold)
+        rows, sizes = confusion.rows, confusion.reference
+        sizes = confusion.by_class(confusion.sizes, rows) if sizes is None else sizes
+        self.table = information(sizes, rows, confusion.columns)
+        # CIQ(gold, gold), where half of the gold class is between.
+        self.correct: Floats = np.log2(divide_or_nan(sizes.sum(-1, keepdims=True), sizes[..., rows] / 2))
         self.earned: Floats = _times(confusion.counts, self.table).sum((-2, -1))
         self.possible: Floats = _times(confusion.sizes, self.correct).sum(-1)
         self.cem = divide_or_nan(self.earned, self.possible)
+
+    def if_all_predicted(self, items: Floats) -> Floats:
+        """[..., predicted]: what so many items of each gold class would add to CEM, if all got that prediction."""
+        earned = _times(items[..., np.newaxis], self.table).sum(-2)
+        return divide_or_nan(earned, np.asarray(self.possible)[..., np.newaxis])
 
     @property
     def item_loss(self) -> Floats:

@@ -1,14 +1,17 @@
 """The confusion matrix that every ordinal metric reads, or a stack of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from whyscore.core.arrays import Floats
+from whyscore.core.arrays import Floats, Integers
 from whyscore.core.errors import InputError
+
+Classes = Integers | slice
+EVERY_CLASS = slice(None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,45 @@ class Confusion:
     labels: tuple[Any, ...]
     reference: Floats | None = None
     """Class sizes from other data, for a metric that weighs errors by them."""
+    rows: Classes = field(default_factory=lambda: EVERY_CLASS)
+    """The class of each row. Unrounded predictions make hundreds of classes that gold never uses, and a table
+    without their rows scores the same in far less time."""
+    columns: Classes = field(default_factory=lambda: EVERY_CLASS)
+    items: tuple[Integers, Integers] | None = None
+    """Each item's gold and predicted class, or −1, in their own order, which a user's metric may depend on."""
+
+    def compact(self) -> "Confusion":
+        """One table, without the rows and columns that hold no item. It keeps a column even with no answer."""
+        rows, columns = np.flatnonzero(self.sizes), np.flatnonzero(self.predicted if self.answered else 1)
+        classes = np.arange(len(self.values))
+        return replace(
+            self,
+            counts=self.counts[np.ix_(rows, columns)],
+            missing=self.missing[rows],
+            rows=classes[self.rows][rows],
+            columns=classes[self.columns][columns],
+        )
+
+    def by_class(self, numbers: Floats, of: Classes) -> Floats:
+        """Numbers for the rows or the columns, as numbers for every class."""
+        every = np.zeros((*numbers.shape[:-1], len(self.values)))
+        every[..., of] = numbers
+        return every
+
+    @cached_property
+    def steps(self) -> Integers:
+        """[row, column]: how many classes the prediction is above the gold."""
+        classes = np.arange(len(self.values))
+        steps: Integers = classes[self.columns] - classes[self.rows, np.newaxis]
+        return steps
+
+    @cached_property
+    def correct(self) -> Floats:
+        """Items of each row that are predicted right."""
+        rows, columns = np.nonzero(self.steps == 0)
+        found = np.zeros(self.counts.shape[:-1])
+        found[..., rows] = self.counts[..., rows, columns]
+        return found
 
     def without_reference(self) -> "Confusion":
         return replace(self, reference=None)
@@ -51,7 +93,7 @@ class Confusion:
 
     @cached_property
     def distances(self) -> Floats:
-        return np.abs(np.subtract.outer(self.values, self.values))
+        return np.abs(np.subtract.outer(self.values[self.rows], self.values[self.columns]))
 
 
 def weighted_sum(matrix: Floats, weights: Floats) -> Floats:

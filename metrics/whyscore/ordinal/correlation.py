@@ -19,7 +19,7 @@ from whyscore.ordinal.record import OrdinalMetric
 
 
 def pearson(table: Confusion) -> Floats:
-    return _correlation(table, table.values, table.values)
+    return _correlation(table, table.values[table.rows], table.values[table.columns])
 
 
 def spearman(table: Confusion) -> Floats:

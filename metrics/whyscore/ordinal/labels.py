@@ -1,6 +1,6 @@
 """From lists, arrays or Series of labels to a confusion matrix."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
-from whyscore.core.wording import listed, quoted
+from whyscore.core.wording import counted, listed, quoted
 from whyscore.ordinal.confusion import Confusion, as_counts
 
 MAX_CLASSES = 1000
@@ -20,19 +20,48 @@ class _Coded(NamedTuple):
     """An index into `found` for each item, or −1 where it has no label."""
     found: list[Any]
 
+    def only(self, wanted: Any) -> "_Coded":
+        """Those items, and no label that only the others had."""
+        used, codes = np.unique(np.append(self.codes[wanted], -1), return_inverse=True)
+        return _Coded(codes[:-1] - 1, [self.found[code] for code in used[1:]])
 
-def count_labels(y_true: Any, y_pred: Any, labels: Any, reference: Any) -> tuple[Confusion, Floats | None]:
+
+def count_labels(
+    y_true: Any, y_pred: Any, labels: Any, reference: Any, warnings: list[str]
+) -> tuple[Confusion, Floats | None]:
     """The matrix, and the size of each class in `reference`."""
     gold, predicted = _encode(y_true, "y_true"), _encode(y_pred, "y_pred")
     if len(gold.codes) != len(predicted.codes):
         raise InputError(f"y_true has {len(gold.codes):,} items, but y_pred has {len(predicted.codes):,}.")
+    wanted = ~_masked(y_true) if np.ma.is_masked(y_true) else np.True_
+    if len(unlabelled := np.flatnonzero((gold.codes < 0) & wanted)):
+        raise InputError(f"y_true has no label at index {unlabelled[0]}.")
+    if not wanted.all():
+        warnings.append(f"Left out {counted(int((~wanted).sum()), 'item')} that y_true masks.")
+        gold, predicted = gold.only(wanted), predicted.only(wanted)
     if not len(gold.codes):
         raise InputError("There are no items to score.")
-    if gold.codes.min() < 0:
-        raise InputError(f"y_true has no label at index {gold.codes.argmin()}.")
     given = _reference_sizes(reference)
-    found = [*gold.found, *predicted.found, *(given or [])]
-    classes, values = _classes(found, _declared_order(y_true, y_pred) if labels is None else labels)
+    order = _declared_order(y_true, y_pred) if labels is None else labels
+    order = (
+        None
+        if order is None
+        else list(map(_canonical, order.split(",") if isinstance(order, str) else order))
+    )
+
+    same = _at_one_precision([*(order or []), *gold.found, *predicted.found, *(given or [])])
+    gold, predicted = (side._replace(found=list(map(same, side.found))) for side in (gold, predicted))
+    given, order = (
+        given and {same(label): size for label, size in given.items()},
+        order and list(map(same, order)),
+    )
+    known = {*gold.found, *(order or []), *(given or [])}
+    if unrounded := [label for label in predicted.found if isinstance(label, float) and label not in known]:
+        warnings.append(
+            f"{unrounded[0]:g} in y_pred looks like regression output. Each such value is a class of its own, and "
+            "is never correct; round the predictions to the nearest class instead."
+        )
+    classes, values = _classes([*gold.found, *predicted.found, *(given or [])], order)
     index = {label: position for position, label in enumerate(classes)}
 
     # Count by code, then move those few counts to their classes. Column 0 holds the unanswered.
@@ -41,7 +70,8 @@ def count_labels(y_true: Any, y_pred: Any, labels: Any, reference: Any) -> tuple
     rows, columns = [index[label] for label in gold.found], [-1, *(index[label] for label in predicted.found)]
     table = np.zeros((len(classes), len(classes) + 1))
     np.add.at(table, np.ix_(rows, columns), by_code.reshape(-1, width))
-    confusion = Confusion(table[:, :-1], values, table[:, -1], tuple(classes))
+    items = np.array(rows)[gold.codes], np.array(columns)[predicted.codes + 1]
+    confusion = Confusion(table[:, :-1], values, table[:, -1], tuple(classes), items=items)
     if given is None:
         return confusion, None
     if given.keys().isdisjoint(gold.found):
@@ -56,9 +86,11 @@ def _encode(items: Any, name: str) -> _Coded:
 
     if isinstance(items, str | Mapping | set) or not hasattr(items, "__len__"):
         raise InputError(f"{name} must be a list, an array or a Series of labels.")
+    if isinstance(items, np.ma.MaskedArray):
+        items = np.where(np.ma.getmaskarray(items), np.array(None), items.data.astype(object))
     if isinstance(items, Sequence):
         # Not np.asarray, which would turn a nan among words into the word "nan".
-        items = pd.Series(list(items))
+        items = pd.Series([None if item is np.ma.masked else item for item in items])
     elif np.ndim(items) == 2 and np.shape(items)[1] == 1:
         items = np.asarray(items).ravel()
     try:
@@ -75,6 +107,28 @@ def _encode(items: Any, name: str) -> _Coded:
             "If they are a regression's output, round them."
         )
     return _Coded(codes, [_canonical(label) for label in found.tolist()])
+
+
+def _masked(items: Any) -> NDArray[np.bool_]:
+    return np.ma.getmaskarray(items).ravel()
+
+
+def _at_one_precision(labels: list[Any]) -> Callable[[Any], Any]:
+    """Gives a float32 the float64 that it was rounded from: one of the other labels, or else its shortest decimal.
+
+    >>> tenth, third = np.float32([0.1, 1 / 3]).tolist()
+    >>> list(map(_at_one_precision([tenth, third, 1 / 3]), [tenth, third]))
+    [0.1, 0.3333333333333333]
+    """
+    rounded = {label: np.float32(label) for label in labels if isinstance(label, float)}
+    fuller = {float(short): label for label, short in rounded.items() if float(short) != label}
+    # 2.5 is a float32 too, but is its own shortest decimal, and so lost nothing.
+    meant = {
+        label: fuller.get(label, float(str(short)))
+        for label, short in rounded.items()
+        if float(short) == label != float(str(short))
+    }
+    return lambda label: meant.get(label, label)
 
 
 def _canonical(label: Any) -> Any:
@@ -121,7 +175,7 @@ def _classes(found: list[Any], order: Any) -> tuple[list[Any], Floats]:
             )
         classes = sorted(set(found))
     else:
-        classes = [_canonical(label) for label in (order.split(",") if isinstance(order, str) else order)]
+        classes = order
         if len(set(classes)) < len(classes):
             raise InputError(f"labels has {quoted(max(classes, key=classes.count))} twice.")
         if unknown := list(dict.fromkeys(quoted(label) for label in found if label not in classes)):

@@ -18,8 +18,8 @@ from whyscore.ordinal.record import OrdinalMetric
 
 
 def macro_f1(table: Confusion) -> Floats:
-    correct = np.diagonal(table.counts, axis1=-2, axis2=-1)
-    on_either_side = table.gold + table.predicted
+    correct = table.by_class(table.correct, table.rows)
+    on_either_side = table.by_class(table.gold, table.rows) + table.by_class(table.predicted, table.columns)
     f1_of_each_class = divide_or_nan(2 * correct, on_either_side)
     classes_used = (on_either_side > 0).sum(-1)
     return divide_or_nan(np.nansum(f1_of_each_class, axis=-1), classes_used)

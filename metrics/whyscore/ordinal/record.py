@@ -25,3 +25,5 @@ class OrdinalMetric(Metric):
     function: Callable[[Confusion], Floats]
     """Takes one matrix or a stack of them, and gives nan where the score is undefined."""
     why_undefined: Callable[[Confusion], str] = too_little_variety
+    when_shuffled: Callable[[Confusion], float] | None = None
+    """Its mean over shuffles of the predictions. Needed unless that is its score on the mean of their tables."""

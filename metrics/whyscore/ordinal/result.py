@@ -9,35 +9,44 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from whyscore.core.arrays import Floats
+from whyscore.core.display import Linked
 from whyscore.core.errors import InputError, InputWarning
 from whyscore.core.wording import counted
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.closeness import Closeness
 from whyscore.ordinal.confusion import Confusion, as_counts, from_matrix
 from whyscore.ordinal.labels import count_labels
+from whyscore.ordinal.record import OrdinalMetric
 
 METRICS = {key: metric.label for key, metric in CATALOGUE.items()}
 
 
-class Result:
+def _record(name: OrdinalMetric | str) -> OrdinalMetric:
+    if isinstance(name, OrdinalMetric):
+        return name
+    if name not in CATALOGUE:
+        raise InputError(f"No ordinal metric is called {name!r}.")
+    return CATALOGUE[name]
+
+
+class Result(Linked):
     """Each name in CATALOGUE is an attribute: a float, or an array for a stack. Undefined is nan."""
 
     def __init__(self, confusion: Confusion, reference: Floats | None = None) -> None:
         self.confusion = confusion if reference is None else replace(confusion, reference=reference)
-        self._known: dict[str, Any] = {}
+        self._known: dict[OrdinalMetric, Any] = {}
 
     @cached_property
     def closeness(self) -> Closeness:
         """CEM's working."""
         return Closeness(self.confusion)
 
-    def __getitem__(self, name: str) -> Any:
-        if name not in CATALOGUE:
-            raise InputError(f"No ordinal metric is called {name!r}.")
-        if name not in self._known:
-            value = CATALOGUE[name].function(self.confusion)
-            self._known[name] = value if np.ndim(value) else float(value)
-        return self._known[name]
+    def __getitem__(self, name: OrdinalMetric | str) -> Any:
+        metric = _record(name)
+        if metric not in self._known:
+            value = metric.function(self.confusion)
+            self._known[metric] = value if np.ndim(value) else float(value)
+        return self._known[metric]
 
     def __getattr__(self, name: str) -> Any:
         if name not in CATALOGUE:
@@ -47,17 +56,17 @@ class Result:
     def as_dict(self) -> dict[str, Any]:
         return {name: self[name] for name in CATALOGUE}
 
-    def why_undefined(self, name: str) -> str | None:
+    def why_undefined(self, name: OrdinalMetric | str) -> str | None:
         """The reason that a metric of a single matrix is nan, or None if it is not."""
-        return CATALOGUE[name].why_undefined(self.confusion) if np.isnan(self[name]) else None
+        return _record(name).why_undefined(self.confusion) if np.isnan(self[name]) else None
 
     @cached_property
     def majority(self) -> "Result":
-        """The baseline that always answers gold's largest class; of equal ones, the first."""
+        """Always answering gold's largest class; of equal ones, the first. Another class often scores better."""
         sizes = self.confusion.sizes
         largest = np.arange(sizes.shape[-1]) == sizes.argmax(-1)[..., np.newaxis]
         counts = sizes[..., np.newaxis] * largest[..., np.newaxis, :]
-        return Result(replace(self.confusion, counts=counts, missing=np.zeros_like(sizes)))
+        return Result(replace(self.confusion, counts=counts, missing=np.zeros_like(sizes), items=None))
 
     def __repr__(self) -> str:
         return f"Result({', '.join(f'{name}={np.round(self[name], 4)}' for name in CATALOGUE)})"
@@ -67,15 +76,20 @@ def score(y_true: ArrayLike, y_pred: ArrayLike, labels: Any = None, reference: A
     """Every metric, for one label an item.
 
     `labels` lists the classes from lowest to highest, and is needed for words. `reference` takes CEM's
-    class sizes from other data: its labels, or {label: size}. None or nan in `y_pred` is no prediction.
+    class sizes from other data: its labels, or {label: size}. None, nan or a mask in `y_pred` is no prediction.
     """
-    confusion, sizes = count_labels(y_true, y_pred, labels, reference)
+    return _scored(y_true, y_pred, labels, reference)
+
+
+def _scored(y_true: ArrayLike, y_pred: ArrayLike, labels: Any, reference: Any) -> Result:
+    notes: list[str] = []
+    confusion, sizes = count_labels(y_true, y_pred, labels, reference, notes)
     if missing := int(confusion.missing.sum()):
-        warnings.warn(
-            f"No prediction for {counted(missing, 'item')}: 0 in CEM, wrong in accuracy, left out of the rest.",
-            InputWarning,
-            stacklevel=2,
+        notes.append(
+            f"No prediction for {counted(missing, 'item')}: 0 in CEM, wrong in accuracy, left out of the rest."
         )
+    for note in notes:
+        warnings.warn(note, InputWarning, stacklevel=3)
     return Result(confusion, sizes)
 
 
@@ -99,4 +113,4 @@ def score_matrix(
 
 def cem(y_true: ArrayLike, y_pred: ArrayLike, labels: Any = None, reference: Any = None) -> float:
     """CEM alone, with the arguments of `score`. Works with scikit-learn's `make_scorer`."""
-    return float(score(y_true, y_pred, labels, reference).cem)
+    return float(_scored(y_true, y_pred, labels, reference).cem)

@@ -6,13 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from whyscore.core.arrays import Floats
+from whyscore.core.display import Linked
 from whyscore.ordinal.closeness import Closeness, between
 from whyscore.ordinal.confusion import from_matrix
 from whyscore.ordinal.result import score_matrix
 
 
 @dataclass(frozen=True)
-class Prediction:
+class Prediction(Linked):
     """Classes count from 0 here."""
 
     sizes: list[int]

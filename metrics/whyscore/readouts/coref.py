@@ -9,8 +9,9 @@ from whyscore.core.wording import listed, quoted, shortened
 from whyscore.coref.errors import Error
 from whyscore.explain.coref.losses import document_blocks, error_blocks
 from whyscore.explain.coref.marked import marked_text
+from whyscore.explain.spreadsheet import FOR_EXCEL, to_csv
 from whyscore.formats.coref.pairing import Pair, worded
-from whyscore.labs.coref.excerpt import around
+from whyscore.labs.coref.excerpt import around, worded_apart
 from whyscore.labs.links import write_query
 from whyscore.readouts.link import LabLink, lab_link
 
@@ -48,9 +49,11 @@ class Ranking:
     total: int
 
 
-def error_summary(kinds: dict[str, ErrorsOfKind]) -> ErrorSummary:
+def error_summary(evaluation: CorefEvaluation, kinds: dict[str, ErrorsOfKind]) -> ErrorSummary:
     ranked = sorted(kinds.items(), key=lambda each: -each[1].gains["conll"])
-    return ErrorSummary(error_blocks(kinds), {name: len(kind.errors) for name, kind in ranked if kind.errors})
+    return ErrorSummary(
+        error_blocks(evaluation, kinds), {name: len(kind.errors) for name, kind in ranked if kind.errors}
+    )
 
 
 def described_errors(
@@ -73,11 +76,38 @@ def _on_the_board(pair: Pair, error: Error) -> dict[str, str]:
 def _described(pair: Pair, error: Error) -> str:
     document = worded(pair)
     words = [
-        quoted(document.wording(mention))
-        + (f" (word {span[0] + 1:,})" if (span := document.span(mention)) else "")
-        for mention in error.mentions
+        quoted(wording) + (f" (word {span[0] + 1:,})" if (span := document.span(mention)) else "")
+        for mention, wording in zip(error.mentions, worded_apart(document, error), strict=True)
     ]
     return _SENTENCES[error.kind].format(all=listed(words, 4), first=words[0], last=words[-1])
+
+
+def errors_csv(evaluation: CorefEvaluation, system: str, kinds: dict[str, ErrorsOfKind]) -> str:
+    """Words are counted from 1. For a span error, the system's mention comes first."""
+
+    def row(index: int, error: Error) -> list[str]:
+        pair = evaluation.pairs[system][index]
+        document = worded(pair)
+        spans = (
+            "" if (span := document.span(each)) is None else f"{span[0] + 1} to {span[1] + 1}"
+            for each in error.mentions
+        )
+        return [
+            system,
+            pair[0].name,
+            error.kind,
+            " | ".join(map(document.wording, error.mentions)),
+            " | ".join(spans),
+        ]
+
+    rows = (row(*each) for kind in kinds.values() for each in kind.errors)
+    return FOR_EXCEL + to_csv(evaluation, ["system", "document", "kind", "mentions", "words"], rows)
+
+
+def documents_csv(evaluation: CorefEvaluation, system: str) -> str:
+    pairs = evaluation.pairs[system]
+    rows = ([system, pairs[index][0].name, lost, own] for index, lost, own in evaluation.documents(system))
+    return FOR_EXCEL + to_csv(evaluation, ["system", "document", "points_lost", "conll"], rows)
 
 
 def ranking(evaluation: CorefEvaluation, system: str) -> Ranking:

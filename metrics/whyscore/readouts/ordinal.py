@@ -1,52 +1,50 @@
 """Where an ordinal system's bits went."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whyscore.analysis.ordinal import OrdinalEvaluation
 from whyscore.core.blocks import Table
-from whyscore.core.wording import counted, shortened
+from whyscore.core.wording import shortened
 from whyscore.explain.costliest_cells import cell_table, costliest_cells
+from whyscore.explain.spreadsheet import FOR_EXCEL, to_csv
 from whyscore.figures.heatmap import draw_losses
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import Canvas
-from whyscore.labs.ordinal.state import OrdinalState, row_sums
+from whyscore.labs.ordinal.opening import state_of
+from whyscore.labs.ordinal.state import OrdinalState
 from whyscore.readouts.link import LabLink, lab_link
+
+_HEIGHT = 400
+_CELL_FIELDS = ["gold", "predicted", "items", "bits_lost", "share"]
 
 
 @dataclass(frozen=True)
 class Losses:
     costliest: Table
-    link: LabLink
+    system: LabLink
+    costliest_cell: LabLink
 
 
 def losses(evaluation: OrdinalEvaluation, system: str) -> Losses:
     return Losses(
         cell_table(costliest_cells(evaluation, system)),
         lab_link(lambda: _in_lab(evaluation, system).fields()),
+        lab_link(lambda: replace(_in_lab(evaluation, system), view="one").fields()),
     )
 
 
 def heatmap(evaluation: OrdinalEvaluation, system: str, canvas: Canvas) -> Spec:
-    return draw_losses(evaluation.results[system], evaluation.classes, canvas).spec()
+    sketch = draw_losses(evaluation.results[system], evaluation.classes, replace(canvas, height=_HEIGHT))
+    sketch.caption(f"System: {system}. {evaluation.provenance}")
+    return sketch.spec()
+
+
+def cells_csv(evaluation: OrdinalEvaluation, system: str) -> str:
+    cells = costliest_cells(evaluation, system, most=len(evaluation.classes) ** 2)
+    rows = ([system, *(cell[name] for name in _CELL_FIELDS)] for cell in cells)
+    return FOR_EXCEL + to_csv(evaluation, ["system", "gold_class", *_CELL_FIELDS[1:]], rows)
 
 
 def _in_lab(evaluation: OrdinalEvaluation, system: str) -> OrdinalState:
-    confusion = evaluation.results[system].confusion
-    matrix = confusion.counts.astype(int).tolist()
-    notes = [f"It began as {shortened(system, 60)}."]
-    if missing := int(confusion.missing.sum()):
-        notes.append(
-            f"That left out {counted(missing, 'item')} with no prediction, so CEM and accuracy differed."
-        )
-    if evaluation.unit == "topic":
-        notes.append("Topics are pooled.")
-    return OrdinalState(
-        names=list(evaluation.classes),
-        sizes=row_sums(matrix),
-        values=confusion.values.tolist(),
-        gold=1,
-        predicted=2,
-        view="system",
-        matrix=matrix,
-        note=" ".join(notes),
-    )
+    note = f"It began as {shortened(system, 60)}.{' Topics are pooled.' * (evaluation.unit == 'topic')}"
+    return state_of(evaluation.results[system], evaluation.classes, note)

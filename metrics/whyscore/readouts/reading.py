@@ -1,5 +1,6 @@
 """From files to an evaluation, a step at a time, so that a changed option repeats as little as it can."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -8,6 +9,7 @@ from whyscore.analysis.evaluation import Evaluation
 from whyscore.analysis.ordinal import OrdinalEvaluation
 from whyscore.core.blocks import Block
 from whyscore.core.errors import InputError
+from whyscore.core.own import Choice
 from whyscore.core.progress import OnProgress
 from whyscore.explain.report import Report
 from whyscore.formats.corpus import Corpus, is_coreference, read_corpus
@@ -41,12 +43,20 @@ class Overview:
     format: str
     warnings: list[str]
     systems: list[str]
-    scores: Block
+    scores: list[Block]
     """Without intervals."""
 
 
 def are_coreference(files: Files) -> bool:
-    return any(map(is_coreference, files.gold[:5]))
+    """If only a system's file is, then neither is blamed alone: gold could be ratings, or something else again."""
+    if any(map(is_coreference, files.gold[:5])):
+        return True
+    if other := next((each[0] for each in files.systems.values() if is_coreference(each[0])), None):
+        raise InputError(
+            f"The gold, {files.gold[0].name}, is not a coreference file, but {other.name} is. "
+            "Replace the gold, or remove that system."
+        )
+    return False
 
 
 def corpus_of(files: Files, ignore_words: bool, progress: OnProgress) -> Corpus:
@@ -66,12 +76,14 @@ def column_names(read: Tables, header: bool | None) -> list[tuple[str, ...]]:
     return [table.names for table in read.with_header(header)]
 
 
-def ordinal_evaluation(read: Tables, choices: Choices) -> OrdinalEvaluation:
-    """Raises NeedsOrder only if the labels are few enough to be picked from a menu."""
+def ordinal_evaluation(read: Tables, choices: Choices, own: Sequence[Choice]) -> OrdinalEvaluation:
+    """Raises NeedsOrder only if the labels are words, and few enough to be picked from a menu."""
     try:
-        return OrdinalEvaluation(choose_ratings(read.with_header(choices.header), choices, read.warnings))
+        return OrdinalEvaluation(
+            choose_ratings(read.with_header(choices.header), choices, read.warnings), own
+        )
     except NeedsOrder as error:
-        if choices.labels or len(error.labels) > _MOST_TO_ORDER_BY_HAND:
+        if error.code != "needs_order" or len(error.labels) > _MOST_TO_ORDER_BY_HAND:
             raise InputError(error.message) from None
         raise
 
@@ -83,5 +95,5 @@ def overview(evaluation: Evaluation) -> Overview:
         evaluation.format,
         evaluation.warnings,
         evaluation.systems,
-        Report(evaluation, 0).score_blocks()[0],
+        Report(evaluation, 0).score_tables(),
     )

@@ -1,34 +1,66 @@
-"""The table of scores, the paired test, and the downloads."""
+"""The plot and table of scores, the paired test, and the downloads."""
 
 from dataclasses import dataclass, replace
 
 from whyscore.analysis.bootstrap import compare
-from whyscore.core.blocks import Block
+from whyscore.core.blocks import Block, Paragraph
 from whyscore.core.progress import OnProgress
-from whyscore.explain.latex import to_latex
+from whyscore.explain.paper import report_latex
 from whyscore.explain.report import Report
+from whyscore.explain.report_data import report_csv, report_json
+from whyscore.explain.spreadsheet import FOR_EXCEL
+from whyscore.figures.scores import Dot, ScorePlot
 
 
 @dataclass(frozen=True)
 class ScoreSheet:
+    plot: ScorePlot
+    usual_metrics: list[str]
+    shortfalls: list[str]
     scores: list[Block]
     can_compare: bool
     comparison: list[Block]
+    panel: list[Block]
     downloads: dict[str, tuple[str, str]]
     """{format: (file name, text)}."""
 
 
 def score_sheet(report: Report) -> ScoreSheet:
-    scores, comparison = report.score_blocks(), report.comparison_blocks()
     downloads = {
-        # Excel needs the mark to read UTF-8.
-        "CSV": ("scores.csv", "\ufeff" + report.as_csv()),
-        "JSON": ("scores.json", report.as_json()),
-        "LaTeX": ("scores.tex", to_latex([*scores, *comparison])),
+        "CSV": ("scores.csv", FOR_EXCEL + report_csv(report)),
+        "JSON": ("scores.json", report_json(report)),
+        "LaTeX": ("scores.tex", report_latex(report)),
     }
-    return ScoreSheet(scores, report.can_compare, comparison, downloads)
+    return ScoreSheet(
+        _plot(report),
+        [key for key, metric in report.evaluation.records.items() if metric.leads and key == metric.key],
+        report.shortfalls(),
+        [*report.score_tables(), *map(Paragraph, report.notes())],
+        report.can_compare,
+        report.comparison_blocks(),
+        report.panel_blocks(),
+        downloads,
+    )
 
 
 def compared_sheet(report: Report, first: str, second: str, progress: OnProgress) -> ScoreSheet:
     comparison = compare(report.evaluation, first, second, None, report.seed, progress)
     return score_sheet(replace(report, comparisons=[comparison]))
+
+
+def _plot(report: Report) -> ScorePlot:
+    evaluation = report.evaluation
+    dots: dict[str, list[Dot]] = {key: [] for key in evaluation.labels}
+    for system in evaluation.systems:
+        for key, score in evaluation.scores(system).items():
+            interval = report.intervals[system].bounds[key] if report.intervals else None
+            dots[key].append(
+                Dot(score, interval, [each[key].score for each in evaluation.baselines(system).values()])
+            )
+    titles = {
+        key: label + " (lower is better)" * (evaluation.records[key].better == "lower")
+        for key, label in evaluation.labels.items()
+    }
+    return ScorePlot(
+        evaluation.systems, list(evaluation.baseline_labels.values()), titles, dots, evaluation.provenance
+    )

@@ -8,6 +8,7 @@ from string import Template
 
 from whyscore.core.errors import InputError
 from whyscore.core.paths import ASSETS
+from whyscore.core.styles import styles
 from whyscore.lessons.catalogue import lesson_files, read_catalogue
 from whyscore.site.archives import Files, files_in, fingerprint, packed
 from whyscore.site.downloads import Say
@@ -36,7 +37,7 @@ def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
         for name, content in files_in(ASSETS, "js/**/*.js", "").items()
         if not name.startswith(_NOT_FOR_THE_SITE)
     }
-    styles = [*files_in(ASSETS, "css/*.css", "").values(), (_SITE / "site.css").read_bytes()]
+    sheets = [styles().encode(), (_SITE / "site.css").read_bytes()]
     own = (
         {f"{OWN_LESSONS}/{file.name}": file.read_bytes() for file in lesson_files(lessons, [])}
         if lessons
@@ -44,7 +45,7 @@ def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
     )
     app = {
         **scripts,
-        "style.css": b"\n".join(styles),
+        "style.css": b"\n".join(sheets),
         "whyscore.bin": python.engine(),
         "lessons.bin": packed(own),
     }

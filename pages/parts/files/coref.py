@@ -8,10 +8,18 @@ import streamlit as st
 from pages.parts.files.reading import Scored
 from pages.parts.memo import kept, remembered
 from pages.parts.safe_text import show_blocks
+from pages.parts.work import offer_download
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.core.blocks import Paragraph
 from whyscore.coref.errors import KINDS
-from whyscore.readouts.coref import described_errors, error_summary, marked_passage, ranking
+from whyscore.readouts.coref import (
+    described_errors,
+    documents_csv,
+    error_summary,
+    errors_csv,
+    marked_passage,
+    ranking,
+)
 from whyscore.workers.job import job
 
 _ERRORS_A_PAGE = 8
@@ -21,11 +29,17 @@ _WORDS_A_PAGE = 600
 def show_errors(scored: Scored, system: str) -> None:
     kinds = job("Fixing each kind in turn", CorefEvaluation.errors, scored.evaluation, system)
     kinds = replace(kinds, keep=len(scored.overview.systems))
-    summary = remembered(job(kinds.label, error_summary, kinds))
+    summary = remembered(job(kinds.label, error_summary, scored.evaluation, kinds))
     show_blocks(summary.blocks)
     if not summary.counts:
         return
-    left, right = st.columns([3, 1])
+    left, right, last = st.columns([3, 1, 1], vertical_alignment="bottom")
+    offer_download(
+        last,
+        "Download all errors",
+        "errors.csv",
+        job("Listing", errors_csv, scored.evaluation, system, kinds),
+    )
     place = f"{scored.identity} {system}"
     kind = left.selectbox(
         "Errors of one kind", list(summary.counts), format_func=KINDS.__getitem__, **kept(f"kind {place}")
@@ -54,6 +68,12 @@ def show_documents(scored: Scored, system: str) -> None:
     table, text = st.columns([2, 3])
     with table:
         show_blocks(ranked.blocks)
+    offer_download(
+        table,
+        "Download all documents",
+        "documents.csv",
+        job("Listing", documents_csv, scored.evaluation, system),
+    )
     left, right = text.columns([3, 1])
     label = "Document, costliest first" + (f" (the top {len(listed)})" if ranked.total > len(listed) else "")
     index = left.selectbox(label, list(listed), format_func=lambda index: listed[index].name)

@@ -6,12 +6,12 @@ from pages.parts.figure_row import show_figures
 from pages.parts.files.reading import Scored
 from pages.parts.memo import remembered
 from pages.parts.safe_text import show_blocks, show_error
-from pages.parts.work import Bar
+from pages.parts.work import Bar, offer_download
 from whyscore.core.blocks import Heading, Paragraph
 from whyscore.core.errors import InputError
 from whyscore.figures.sketch import Spec
 from whyscore.figures.style import Canvas
-from whyscore.readouts.ordinal import heatmap, losses
+from whyscore.readouts.ordinal import cells_csv, heatmap, losses
 from whyscore.workers.job import job
 
 
@@ -29,13 +29,21 @@ def show_matrix(scored: Scored, system: str) -> None:
 
     picture, words = st.columns([3, 2])
     with picture:
-        title = "Shaded by bits lost, with each cell's share"
-        show_figures("matrix", {title: draw}, 400)
+        show_figures("matrix", {"Shaded by bits lost, with each cell's share": draw}, 0)
     with words:
         show_blocks([Heading("The costliest cells"), found.costliest])
-        if found.link.refusal:
-            show_blocks([Paragraph(f"This cannot open in the ordinal lab. {found.link.refusal}")])
+        if found.system.refusal:
+            show_blocks([Paragraph(f"This cannot open in the ordinal lab. {found.system.refusal}")])
         else:
+            if found.costliest.rows:
+                st.page_link(
+                    "pages/ordinal.py",
+                    label="**Why the first costs so much →**",
+                    query_params=found.costliest_cell.fields,
+                )
             st.page_link(
-                "pages/ordinal.py", label="**Open in the ordinal lab →**", query_params=found.link.fields
+                "pages/ordinal.py", label="**Open in the ordinal lab →**", query_params=found.system.fields
             )
+    offer_download(
+        words, "Download all errors", "errors.csv", job("Listing", cells_csv, scored.evaluation, system)
+    )

@@ -14,6 +14,7 @@ from whyscore.core.errors import InputError
 from whyscore.core.message import Option, with_controls
 from whyscore.core.wording import listed, quoted
 from whyscore.formats.ordinal.choices import Choices, NeedsOrder, split_labels
+from whyscore.hosting.own import own_metrics
 from whyscore.readouts.reading import (
     Overview,
     are_coreference,
@@ -29,6 +30,7 @@ _LAST = "last good upload"
 _CONTROLS = {
     Option.GOLD_COLUMN: "[Gold column]",
     Option.SYSTEM_COLUMN: "[System columns]",
+    Option.RATERS: "[Raters]",
     Option.ID_COLUMN: "[More → Id column]",
     Option.NO_ID_COLUMN: "[More → Id column: none]",
     Option.TOPIC_COLUMN: "[More → Topic column]",
@@ -64,29 +66,32 @@ def for_the_page(message: str) -> str:
 
 def current_evaluation() -> Scored:
     last: Scored | None = st.session_state.get(_LAST)
-    upload = uploaded(last.upload if last else None)
+    upload = uploaded()
     options = st.container(horizontal=True, vertical_alignment="bottom")
     status = st.container()
     if upload is None:
+        st.session_state.pop(_LAST, None)
         kind = options.segmented_control(
-            "Sample",
-            list(SAMPLES),
-            default="Coreference",
-            required=True,
-            **kept("sample"),
+            "Sample", list(SAMPLES), default="Coreference", required=True, **kept("sample")
         )
-        upload = sample(str(kind))
+        upload, last = sample(str(kind)), None
+    shown = (
+        "The results below are still the previous ones."
+        if last
+        else "The results below are still the sample's."
+    )
     with status:
-        is_coreference = False
         try:
-            is_coreference = remembered(job("Reading", are_coreference, upload.parcel))
-            last = st.session_state[_LAST] = (_coref if is_coreference else _ordinal)(upload, options)
+            if not upload.gold:
+                show_warnings([f"Now add the gold. {shown}"])
+            else:
+                is_coreference = remembered(job("Reading", are_coreference, upload.parcel))
+                last = (_coref if is_coreference else _ordinal)(upload, options)
+                st.session_state[_LAST] = None if upload.is_sample else last
         except InputError as error:
-            shown = "the previous ones" if last and not last.upload.is_sample else "the sample's"
+            message = f"{for_the_page(error.message)} {shown}"
             # Gold alone is the usual state between two uploads, and no cause for alarm.
-            waiting = not upload.systems and is_coreference
-            message = f"{for_the_page(error.message)} The results below are still {shown}."
-            if waiting:
+            if error.code == "one_side":
                 show_warnings([f"If this is only the gold, now add a system's file. {message}"])
             else:
                 show_error(message)
@@ -107,7 +112,7 @@ def _coref(upload: Upload, options: Any) -> Scored:
 
 def _scored_corpus(upload: Upload, drop: bool, by_position: bool) -> Scored:
     corpus = job("Reading", corpus_of, upload.parcel, by_position)
-    return _scored(upload, job("Scoring", CorefEvaluation, corpus, drop))
+    return _scored(upload, job("Scoring", CorefEvaluation, corpus, drop, own_metrics("coref")))
 
 
 def _ordinal(upload: Upload, options: Any) -> Scored:
@@ -116,11 +121,16 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
             f"{listed([source.name for source in upload.gold], 3)} are not coreference files. Ordinal gold is one file."
         )
 
-    def option(name: str) -> dict[str, Any]:
-        return kept(f"{name} {upload.key}")
+    # A choice belongs to the gold's name until its columns are known, and then to those. So it outlasts a change
+    # of systems, and a corrected gold.
+    belongs_to: object = upload.gold[0].name
 
-    first, second, third, rest = (options.container(width=width) for width in (190, 280, 300, "content"))
-    rounded = rest.toggle("Round", help="Move regression output to the nearest class.", **option("round"))
+    def option(name: str) -> dict[str, Any]:
+        return kept(f"{name} {belongs_to}")
+
+    first, second, people, third, rest = (
+        options.container(width=width) for width in (170, 260, 300, 220, "content")
+    )
     more = options.popover("More")
     sheet = more.text_input("Sheet of a workbook", **option("sheet")).strip() or None
 
@@ -132,6 +142,9 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
     tables = job("Reading", tables_of, upload.parcel, sheet)
     names_by_file = remembered(job("Reading", column_names, tables, header))
     names = list(dict.fromkeys(name for each in names_by_file for name in each))
+
+    belongs_to = names_by_file[0]
+    rounded = rest.toggle("Round", help="Move regression output to the nearest class.", **option("round"))
 
     def column(label: str) -> str | None:
         chosen = more.selectbox(
@@ -146,6 +159,9 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         system_columns=tuple(
             second.multiselect("System columns", names, placeholder="guessed", **option("systems"))
         ),
+        raters=tuple(
+            people.multiselect("Raters, if several", names_by_file[0], placeholder="none", **option("raters"))
+        ),
         labels=split_labels(
             third.text_input("Labels, lowest first", placeholder="low, mid, high", **option("labels"))
         ),
@@ -158,8 +174,12 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         sheet=sheet,
     )
 
+    if len(choices.raters) == 1 and choices.gold_column in (None, *choices.raters):
+        # The menu takes one at a time.
+        choices = replace(choices, gold_column=choices.raters[0], raters=())
+
     def evaluate(choices: Choices) -> Scored:
-        return _scored(upload, job("Scoring", ordinal_evaluation, tables, choices))
+        return _scored(upload, job("Scoring", ordinal_evaluation, tables, choices, own_metrics("ordinal")))
 
     try:
         return evaluate(choices)

@@ -1,25 +1,28 @@
-"""The table of scores, the paired test, and the downloads."""
+"""The plot and table of scores, the paired test, and the downloads."""
 
 import streamlit as st
 
+from pages.parts.figure_row import show_figures
 from pages.parts.files.reading import Scored
-from pages.parts.memo import remembered
-from pages.parts.safe_text import show_blocks
+from pages.parts.memo import kept, remembered
+from pages.parts.safe_text import show_blocks, show_warnings
 from whyscore.explain.report import Report
-from whyscore.readouts.scores import compared_sheet, score_sheet
+from whyscore.figures.scores import draw_scores
+from whyscore.readouts.scores import ScoreSheet, compared_sheet, score_sheet
 from whyscore.workers.job import job
 
 
 def show_scores(scored: Scored) -> None:
-    table = st.empty()
+    plot, table = st.container(), st.empty()
     # The scores are known already, and need not wait for their intervals.
     with table:
-        show_blocks([scored.overview.scores])
+        show_blocks(scored.overview.scores)
     report = job("Resampling", Report.with_intervals, scored.evaluation)
     sheet = remembered(job("Resampling", score_sheet, report))
+    with plot:
+        downloads = _show_plot(sheet)
     with table:
-        show_blocks(sheet.scores)
-    downloads = st.container(horizontal=True)
+        show_blocks([*sheet.scores, *sheet.panel])
     if sheet.can_compare:
         systems = scored.overview.systems
         left, right = st.columns([1, 3])
@@ -30,3 +33,18 @@ def show_scores(scored: Scored) -> None:
             show_blocks(sheet.comparison)
     for label, (name, text) in sheet.downloads.items():
         downloads.download_button(f"Download {label}", text, name, on_click="ignore")
+
+
+def _show_plot(sheet: ScoreSheet) -> st.delta_generator.DeltaGenerator:
+    """Returns the row of controls under it."""
+    figure, verdicts = st.container(), st.container()
+    controls = st.container(horizontal=True, vertical_alignment="center")
+    every = controls.toggle("Plot every metric", **kept("plot every metric"))
+    keys = list(sheet.plot.titles) if every else sheet.usual_metrics
+    with figure:
+        show_figures(
+            "scores", {"Scores and baselines": lambda canvas: draw_scores(sheet.plot, keys, canvas).spec()}, 0
+        )
+    with verdicts:
+        show_warnings(sheet.shortfalls)
+    return controls

@@ -1,20 +1,24 @@
-"""The files in the page's boxes, or a bundled sample."""
+"""The list of a visitor's files, or a bundled sample.
 
-from collections.abc import Hashable
+Streamlit empties its boxes on a visit to another page. So a box is only a way in: its files move to the list at once.
+"""
+
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from whyscore.core.paths import ASSETS
-from whyscore.core.wording import distinct, listed
+from whyscore.core.wording import distinct, listed, shortened
 from whyscore.formats.source import Source
 from whyscore.readouts.reading import Files
 from whyscore.workers.job import Parcel
 
 SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
 _MOST_SYSTEMS = 8
-_CARRIED = "carried upload"
+_GOLD = 0
 
 
 @dataclass(frozen=True)
@@ -35,44 +39,95 @@ class Upload:
         return f"Read {listed([source.name for source in self.gold], 2)} as gold:"
 
 
+@dataclass(frozen=True)
+class _Entry:
+    """Several files that came together are one corpus."""
+
+    ids: tuple[str, ...]
+    sources: list[Source]
+
+
+@dataclass
+class _Held:
+    entries: dict[int, _Entry] = field(default_factory=dict)
+    """By a number that stays with the entry when it is replaced, or when others are removed."""
+    last_system: int = _GOLD
+    uses: dict[str, int] = field(default_factory=dict)
+    """Of each box. A new key is the only way to empty one."""
+
+    def remove(self, number: int) -> None:
+        self.entries.pop(number, None)
+
+    def add_system(self, entry: _Entry) -> None:
+        self.last_system += 1
+        self.entries[self.last_system] = entry
+
+
 @cache
 def sample(kind: str) -> Upload:
     gold, *systems = (Source(name, (ASSETS / "sample" / name).read_bytes()) for name in SAMPLES[kind])
     return Upload(kind, [gold], {source.name: [source] for source in systems}, is_sample=True)
 
 
-def uploaded(last: Upload | None) -> Upload | None:
-    """A box for gold, and one for each system with a spare. Several files in one box are one corpus."""
-    # A visit to another page empties the boxes, so what was in them is carried over.
-    if "box 0" not in st.session_state:
-        st.session_state[_CARRIED] = None if last is None or last.is_sample else last
-    filled = [number for number in range(1, _MOST_SYSTEMS + 1) if st.session_state.get(f"box {number}")]
-    titles = [
-        "Gold, or one file with both sides",
-        *(f"System {n}" for n in range(1, min(max(filled, default=0) + 1, _MOST_SYSTEMS) + 1)),
-    ]
-    columns = st.columns(3)
-    gold, *systems = (
-        columns[n % 3].file_uploader(title, accept_multiple_files=True, key=f"box {n}")
-        for n, title in enumerate(titles)
+def uploaded() -> Upload | None:
+    """None while the list is empty. Its gold may be missing."""
+    held: _Held = st.session_state.setdefault("held files", _Held())
+    gold_box, system_box, rows = st.columns([1, 1, 1.5])
+    title = "Replace the gold" if _GOLD in held.entries else "Gold, or one file with both sides"
+    _box(gold_box, held, "gold", title, partial(held.entries.__setitem__, _GOLD))
+    numbers = sorted(held.entries.keys() - {_GOLD})
+    full = len(numbers) >= _MOST_SYSTEMS
+    _box(
+        system_box,
+        held,
+        "system",
+        f"{_MOST_SYSTEMS} systems at most" if full else "Add a system",
+        held.add_system,
+        full,
     )
-    systems = [files for files in systems if files]
-    if gold:
-        st.session_state[_CARRIED] = None
-    carried: Upload | None = st.session_state.get(_CARRIED)
-    if not (gold or carried):
-        if systems:
-            st.caption("Add the gold file too.")
+    if not held.entries:
         return None
-    key = tuple(tuple(file.file_id for file in files) for files in (gold, *systems))
-    ours, *theirs = ([Source(file.name, file.getvalue()) for file in files] for files in (gold, *systems))
-    names = [files[0].name if len(files) == 1 else f"System {n}" for n, files in enumerate(theirs, 1)]
-    if not carried:
-        return Upload(key, ours, dict(zip(distinct(names), theirs, strict=True)))
-    with columns[2]:
-        st.text(f"Still using {listed([carried.gold[0].name, *carried.systems], 4)}.")
-        st.button("Clear", on_click=st.session_state.pop, args=[_CARRIED])
-    if not theirs:
-        return carried
-    every = zip(distinct([*carried.systems, *names]), [*carried.systems.values(), *theirs], strict=True)
-    return Upload((carried.key, key), carried.gold, dict(every))
+    with rows.container(key="held", gap=None):
+        for number in sorted(held.entries):
+            _row(held, number, "Gold" if number == _GOLD else f"System {numbers.index(number) + 1}")
+    systems = [held.entries[number].sources for number in numbers]
+    names = [files[0].name if len(files) == 1 else f"System {n}" for n, files in enumerate(systems, 1)]
+    return Upload(
+        tuple((number == _GOLD, entry.ids) for number, entry in sorted(held.entries.items())),
+        held.entries[_GOLD].sources if _GOLD in held.entries else [],
+        dict(zip(distinct(names), systems, strict=True)),
+    )
+
+
+def _row(held: _Held, number: int, role: str) -> None:
+    row = st.container(horizontal=True, vertical_alignment="center", key=f"held-{number}")
+    names = listed([shortened(source.name, 60) for source in held.entries[number].sources], 2)
+    row.text(f"{role}: {names}", width="stretch")
+    name = f"replace {number}"
+    # Its key changes with the box's, which closes it.
+    replacing = row.popover("Replace", type="tertiary", key=f"{name} menu {held.uses.get(name, 0)}")
+    _box(replacing, held, name, f"In place of {role.lower()}", partial(held.entries.__setitem__, number))
+    row.button("Remove", f"remove {number}", type="tertiary", on_click=held.remove, args=[number])
+
+
+def _box(
+    place: DeltaGenerator,
+    held: _Held,
+    name: str,
+    title: str,
+    take: Callable[[_Entry], None],
+    disabled: bool = False,
+) -> None:
+    key = f"{name} box {held.uses.get(name, 0)}"
+
+    def move_to_list() -> None:
+        if files := st.session_state.get(key):
+            take(
+                _Entry(
+                    tuple(file.file_id for file in files),
+                    [Source(file.name, file.getvalue()) for file in files],
+                )
+            )
+            held.uses[name] = held.uses.get(name, 0) + 1
+
+    place.file_uploader(title, accept_multiple_files=True, key=key, on_change=move_to_list, disabled=disabled)

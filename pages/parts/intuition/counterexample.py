@@ -10,14 +10,15 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts.figure_row import show_figures
 from pages.parts.intuition.form import Form
-from pages.parts.safe_text import show_blocks
+from pages.parts.safe_text import show_blocks, show_warnings
 from pages.parts.work import Bar
 from whyscore import coref, ordinal
 from whyscore.core.blocks import Heading, Paragraph, Table
-from whyscore.coref.result import headline as coref_headline
+from whyscore.core.own import directions
 from whyscore.coref.viewpoint import Viewpoint
-from whyscore.explain.coref.formulas import set_text
-from whyscore.explain.numbers import brief, decimal
+from whyscore.explain.markdown import escape_markdown
+from whyscore.explain.numbers import brief
+from whyscore.explain.properties import case_scores, case_sides
 from whyscore.figures.heatmap import draw_counts
 from whyscore.figures.muc import draw_muc
 from whyscore.figures.sketch import Spec
@@ -26,6 +27,7 @@ from whyscore.intuition import Claim, Outcome, search
 from whyscore.intuition.claims import COMPARISONS
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
+from whyscore.labs.intuition.choices import READY_CLAIMS
 from whyscore.labs.intuition.counterexample import in_lab
 from whyscore.workers.job import job
 
@@ -40,6 +42,7 @@ _MEANINGS = {
 
 
 def find_counterexample(form: Form) -> None:
+    tried = _offer_ready_claims(form)
     claim = _compose(form)
     first, second = st.columns([2, 3], vertical_alignment="center")
     gold = form.own_gold(first, second)
@@ -47,7 +50,7 @@ def find_counterexample(form: Form) -> None:
     form.finish()
     question = (claim, repr(options))
     with st.container(horizontal=True, vertical_alignment="center"):
-        wanted = st.button("Search", type="primary")
+        wanted = st.button("Search", type="primary") or tried
         show_blocks([Heading(f"“{claim}”")])
     running = st.empty()
     if wanted:
@@ -63,13 +66,41 @@ def find_counterexample(form: Form) -> None:
         st.caption(_MEANINGS[claim.edit])
 
 
+def _offer_ready_claims(form: Form) -> bool:
+    """Returns whether one was picked. It fills the menus, where it can then be changed."""
+    ready = READY_CLAIMS[form.family]
+    ready = [
+        *(
+            (metric.key, "always_improved_by", "fix" if form.is_coref else "toward")
+            for metric in form.own[:2]
+        ),
+        *ready,
+    ]
+    row = st.container(horizontal=True, vertical_alignment="center", key="ready")
+    row.markdown("**True or false?**", width="content")
+    picked = False
+    for metric, relation, subject in ready:
+        values = {
+            "claim": relation,
+            "metric": metric,
+            "other" if relation in COMPARISONS else "edit": subject,
+        }
+        label = escape_markdown(str(Claim(form.metrics[metric], relation, subject))).replace(":", "\\:")
+        picked |= row.button(
+            label, f"ready {metric} {relation} {subject}", on_click=form.choose, kwargs=values
+        )
+    return picked
+
+
 def _compose(form: Form) -> Claim:
     first, second, third = st.columns([2, 1, 2])
     relation, metric = form.ask(first, "claim", "Claim"), form.ask(second, "metric", "Metric X")
     subject = (
         form.ask(third, "other", "Metric Y") if relation in COMPARISONS else form.ask(third, "edit", "Edit")
     )
-    return Claim(metric, relation, subject)
+    return Claim(
+        form.metrics[metric], relation, form.metrics[subject] if relation in COMPARISONS else subject
+    )
 
 
 def _reach(form: Form, place: DeltaGenerator) -> dict[str, Any]:
@@ -97,45 +128,29 @@ def _search(claim: Claim, options: dict[str, Any], question: object) -> None:
 
 def _show(outcome: Outcome, class_names: list[str] | None) -> None:
     case, claim = outcome.counterexample, outcome.claim
+    show_warnings(outcome.faults)
+    ways = list(map(Paragraph, directions(claim.metrics)))
     if not case:
         caveat = (
             "That is evidence, not a proof."
             if outcome.cases
             else "No case that was tried fits the claim, so this says nothing."
         )
-        show_blocks([Heading(str(outcome)), Paragraph(caveat)])
+        show_blocks([Heading(outcome.finding), Paragraph(caveat), *ways])
         return
     _, state = in_lab(claim, case, class_names)
     words, pictures = st.columns([1, 2])
     with words:
-        show_blocks([Heading(f"False. {outcome}"), _scores(claim, case)])
+        show_blocks([Heading(f"False. {outcome.finding}"), case_scores(claim, case), *ways])
         page = "pages/coreference.py" if claim.is_coref else "pages/ordinal.py"
         st.page_link(
             page, label="**Open in the lab, with A pinned and B live →**", query_params=state.fields()
         )
-        if isinstance(case, CorefCase):
-            sides = {"Gold": case.gold, "A": case.a, "B": case.b}
-            show_blocks(
-                [
-                    Table(
-                        ["", "Clusters"],
-                        [[name, " ".join(map(set_text, side))] for name, side in sides.items()],
-                    )
-                ]
-            )
+        if isinstance(case, CorefCase) or case.items:
+            rows = list(map(list, case_sides(case).items()))
+            show_blocks([Table(["", "Clusters" if claim.is_coref else "Items"], rows)])
     with pictures:
         show_figures("case", _figures(case, state.names if isinstance(case, OrdinalCase) else []), 330)
-
-
-def _scores(claim: Claim, case: CorefCase | OrdinalCase) -> Table:
-    results: tuple[Any, Any] = case.results()
-    rows = []
-    for name, label in claim.labels.items():
-        a, b = (float(result.exact_f1(name) if claim.is_coref else result[name]) for result in results)
-        # As many decimals as it takes for a difference to show.
-        places = next((places for places in range(4, 12) if decimal(a, places) != decimal(b, places)), 4)
-        rows.append([label, decimal(a, places), decimal(b, places)])
-    return Table([coref_headline(list(claim.labels)) if claim.is_coref else "", "A", "B"], rows)
 
 
 def _figures(case: CorefCase | OrdinalCase, classes: list[str]) -> dict[str, Callable[[Canvas], Spec]]:

@@ -24,18 +24,19 @@ def run_coverage(form: Form) -> None:
     if setup.caveat:
         show_warnings([f"Coverage would mean nothing here. {setup.caveat} Change the parameters."])
         return
-    result = remembered(job("Running", coverage, setup))
+    result = remembered(job("Running", coverage, setup, metrics=list(form.metrics.values())))
     show_blocks(
         [
             Heading(_headline(result)),
             Paragraph(
                 "A reconstruction of Amigó et al. 2020 from secondary accounts, not a reproduction of their table."
             ),
+            *map(Paragraph, result.notes),
         ]
     )
     figures = {
         f"Mean coverage, and its range over {counted(setup.seeds, 'seed')}": partial(draw_ranking, result),
-        f"{METRICS[metric]} against UIR: a dot for each pair of systems, first seed": partial(
+        f"{form.metrics[metric].label} against UIR: a dot for each pair of systems, first seed": partial(
             draw_scatter, result, metric
         ),
     }
@@ -72,7 +73,7 @@ def _controls(form: Form) -> tuple[Setup, str]:
 def _headline(result: Coverage) -> str:
     means = {name: decimal(result.overall[name].mean()) for name in result.ranking()}
     best = next(iter(means.values()))
-    leaders = [METRICS[name] for name in result.leaders()]
+    leaders = [result.metrics[name].label for name in result.leaders()]
     if isnan(result.overall["cem"].mean()):
         return "Coverage is undefined here: CEM, or UIR, is the same for every pair of systems."
     if "cem" not in result.leaders():
@@ -84,7 +85,7 @@ def _headline(result: Coverage) -> str:
     if len(leaders) > 1:
         return f"{listed(leaders, 4)} tie for first, with {best}."
     second = list(means)[1]
-    return f"CEM comes first with {best}. {METRICS[second]} has {means[second]}."
+    return f"CEM comes first with {best}. {result.metrics[second].label} has {means[second]}."
 
 
 def _leaving_out(result: Coverage) -> Table:
@@ -92,7 +93,10 @@ def _leaving_out(result: Coverage) -> Table:
     columns = [
         [each[name].mean() for name in order] for each in (result.overall, *result.leaving_out.values())
     ]
-    rows = [[METRICS[name], *(decimal(column[row]) for column in columns)] for row, name in enumerate(order)]
+    rows = [
+        [result.metrics[name].label, *(decimal(column[row]) for column in columns)]
+        for row, name in enumerate(order)
+    ]
     best = {
         (order.index(name), index)
         for index, kind in enumerate([None, *result.leaving_out], 1)
@@ -112,4 +116,5 @@ def _described(setup: Setup) -> list[str]:
         "share where t is at least as good as s. Coverage is Spearman's ρ, over ordered pairs of systems, between UIR "
         "and a metric's mean gain. An undefined score, such as a correlation with a constant answer, counts as 0.",
         "Coverage is undefined for a metric that scores every system the same.",
+        "For coverage on real systems, give Your files a table with three or more and a topic column.",
     ]

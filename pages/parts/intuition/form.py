@@ -10,6 +10,7 @@ from pages.parts.memo import kept
 from pages.parts.safe_text import show_error
 from whyscore.core.errors import InputError
 from whyscore.core.wording import shortened
+from whyscore.hosting.own import coref_lab, ordinal_lab, own_metrics
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.intuition.choices import (
     FAMILY,
@@ -58,7 +59,13 @@ class Form:
             "ordinal" if self.section == "coverage" else self._tabs(right, "family", "Metrics", FAMILY)
         )
         self.is_coref = self.family == "coref"
-        self._choices = choices_for(self.family)
+        self.own = own_metrics("coref" if self.is_coref else "ordinal")
+        self.metrics = (coref_lab() if self.is_coref else ordinal_lab()).metrics
+        self._choices = choices_for(self.family, self.own)
+
+    def choose(self, **values: str) -> None:
+        """In a callback, before the widgets are made."""
+        st.session_state.update({f"{self.family} {name}": value for name, value in values.items()})
 
     def ask(self, place: DeltaGenerator, name: str, label: str, slider: bool = False, **options: Any) -> Any:
         choice, key = self._choices[name], f"{self.family} {name}"
@@ -141,7 +148,7 @@ def _open(query: str) -> None:
     if not query:
         return
     try:
-        linked = read_address(query)
+        linked = read_address(query, own_metrics)
     except InputError as error:
         state[_BROKEN] = {"fault": str(error)}
         return

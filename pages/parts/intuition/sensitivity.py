@@ -8,7 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 from pages.parts.figure_row import show_figures
 from pages.parts.intuition.form import Form
 from pages.parts.memo import remembered
-from pages.parts.safe_text import show_warnings
+from pages.parts.safe_text import show_blocks, show_warnings
+from whyscore.core.blocks import Paragraph
 from whyscore.core.wording import counted, shortened
 from whyscore.coref.result import headline
 from whyscore.explain.numbers import percent
@@ -27,16 +28,33 @@ def show_sensitivity(form: Form) -> None:
     gold = form.own_gold(second, third) or _generated(form, third)
     form.finish()
     simulate = coref_curves if form.is_coref else ordinal_curves
-    curves = remembered(job("Simulating", simulate, gold.gold, kind, seeds=_SEEDS, **gold.settings))
+    curves = remembered(
+        job(
+            "Simulating",
+            simulate,
+            gold.gold,
+            kind,
+            seeds=_SEEDS,
+            metrics=list(form.metrics.values()),
+            **gold.settings,
+        )
+    )
     if curves.caveat:
         show_warnings([f"There are no curves to draw. {curves.caveat}"])
         return
-    title = f"{headline() if form.is_coref else 'Scores'} over {_SEEDS} seeds. Gold: {shortened(gold.description, 90)}"
-    show_figures("curves", {title: partial(draw_curves, curves)}, 440 if form.is_coref else 420)
+    measure = headline() if form.is_coref and not form.own else "Scores"
+    title = f"{measure} over {_SEEDS} seeds. Gold: {shortened(gold.description, 90)}"
+    show_figures(
+        "curves",
+        {title: partial(draw_curves, curves)},
+        max(440 if form.is_coref else 420, 28 * len(form.metrics)),
+    )
+    show_blocks(list(map(Paragraph, curves.notes)))
     if curves.really_wrong is not None:
         st.caption(
             f"At rate 1, {percent(curves.really_wrong)} of the items are really wrong. "
-            "A correlation is undefined for a constant answer, so it has no majority line, and its curve may stop short."
+            "A correlation is undefined for a constant answer, so it has no line for one, "
+            "and its curve may stop short."
         )
 
 

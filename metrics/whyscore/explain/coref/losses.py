@@ -2,33 +2,33 @@
 
 from typing import Any
 
-from whyscore import coref
 from whyscore.analysis.coref import CorefEvaluation, ErrorsOfKind
 from whyscore.core.blocks import Block, Paragraph, Table
-from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.errors import KINDS
-from whyscore.coref.result import headline
-from whyscore.explain.numbers import decimal
-from whyscore.explain.report import PLACES, signed
+from whyscore.explain.numbers import PLACES, decimal
+from whyscore.explain.report import signed
 
 _SHOWN = 10
 
 
-def error_blocks(kinds: dict[str, ErrorsOfKind]) -> list[Block]:
+def error_blocks(evaluation: CorefEvaluation, kinds: dict[str, ErrorsOfKind]) -> list[Block]:
     rows = [
         [KINDS[name], f"{len(kind.errors):,}", *map(signed, kind.gains.values())]
         for name, kind in kinds.items()
     ]
-    gains = [[kind.gains[key] * metric.sign for kind in kinds.values()] for key, metric in CATALOGUE.items()]
+    gains = [
+        [kind.gains[key] * metric.sign for kind in kinds.values()]
+        for key, metric in evaluation.records.items()
+    ]
     largest = {(column.index(max(column)), at) for at, column in enumerate(gains, 2) if max(column) > 0}
     return [
-        Table(["Kind of error", "Count", *coref.METRICS.values()], rows, largest),
+        Table(["Kind of error", "Count", *evaluation.labels.values()], rows, largest),
         Paragraph(
-            f"The change in {headline()} from fixing that kind alone. "
+            f"The change in {evaluation.measure} from fixing that kind alone. "
             "Changes do not add up, and a fix can make a score worse."
             + "".join(
                 f" For {metric.label}, lower is better."
-                for metric in CATALOGUE.values()
+                for metric in evaluation.records.values()
                 if metric.better == "lower"
             )
         ),

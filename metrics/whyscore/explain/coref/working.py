@@ -3,6 +3,7 @@
 from whyscore.core.blocks import Block, Formula, Paragraph
 from whyscore.core.metric import resolved
 from whyscore.coref.letters import lettered
+from whyscore.coref.own import fault_of
 from whyscore.coref.result import Result
 from whyscore.coref.score import CorefMetric, RatioScore, Score
 from whyscore.coref.viewpoint import Viewpoint
@@ -17,5 +18,7 @@ def working(result: Result, metric: CorefMetric, viewpoint: Viewpoint) -> list[B
 def _from_definition(metric: CorefMetric, score: Score, viewpoint: Viewpoint) -> list[Block]:
     if isinstance(score, RatioScore):
         return [Paragraph(metric.meaning), *ratio_formulas(metric, score, viewpoint.letters)]
+    if fault := fault_of(score):
+        return list(map(Paragraph, dict.fromkeys([metric.meaning, fault])))
     formula = lettered(metric.formula, viewpoint.letters) or r"\text{Score}"
     return [Paragraph(metric.meaning), Formula([formula, *latex_result(score.exact_value)])]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import counted, listed, quoted
@@ -33,6 +34,9 @@ _ROLES = {
     "bare gold": _GOLD,
     "bare system": _SYSTEM,
 }
+_USUAL_HEADINGS = (
+    "mention mention_id start end cluster cluster_id entity chain gold_cluster system_cluster".split()
+)
 _TOTAL = re.compile(r"(?:Grand )?(?:Total|TOTAL|total)s?:?|合計")
 _NO_CLUSTER = frozenset(["", "-", "_", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"])
 
@@ -51,6 +55,19 @@ def is_mention_header(header: Sequence[str], bare: bool = False) -> bool:
     roles = _roles(header).keys()
     clusters = {"cluster id", "cluster", "gold", "system", *(["bare gold", "bare system"] if bare else [])}
     return bool(roles & clusters and (roles & {"mention id", "mention"} or roles >= {"start", "end"}))
+
+
+def misspelling(header: Sequence[str]) -> tuple[str, str] | None:
+    """The one cell that keeps this from heading a table of mentions, and the word that it nearly is.
+
+    >>> misspelling(["mention", "clster"]), misspelling(["mention", "rating"])
+    (('clster', 'cluster'), None)
+    """
+    for at, cell in enumerate(header if len(header) < 50 else ()):
+        for word in get_close_matches(re.sub(r"[\W_]+", "_", folded(cell)), _USUAL_HEADINGS, cutoff=0.8):
+            if is_mention_header([*header[:at], word, *header[at + 1 :]]):
+                return cell.strip(), word
+    return None
 
 
 def read_mentions(source: Source, warnings: list[str], progress: Meter) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from enum import Enum
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.formats.coref.brackets import is_bracketed
-from whyscore.formats.coref.mentions import is_mention_header
+from whyscore.formats.coref.mentions import is_mention_header, misspelling
 from whyscore.formats.source import MAX_BYTES, Source
 
 
@@ -17,6 +17,10 @@ class Format(Enum):
     CONLLU = "CoNLL-U"
     JSON = "JSON"
     TABLE = "a table of mentions"
+
+
+class MisspeltHeader(InputError):
+    """It was meant for a table of mentions."""
 
 
 _JSON = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["'}]|\[\s*[\[\]{(])""")
@@ -54,6 +58,11 @@ def recognise(source: Source, bare_header: bool = True) -> Format:
         return Format.CONLLU
     if _ends_in_brackets(rows):
         return Format.CONLL
+    for mark in ",\t;|" if lines else ():
+        if slip := misspelling(lines[0][:5000].split(mark)):
+            raise MisspeltHeader(
+                f"{source.name}, line 1: the header has {quoted(slip[0])}. Did you mean {quoted(slip[1])}?"
+            )
     raise InputError(
         f"{source.name} is not a coreference file: it starts with {quoted(lines[0].strip() if lines else '')}. "
         "The formats are CoNLL-2012, CoNLL-U, JSON with clusters, and a table headed like mention,cluster."

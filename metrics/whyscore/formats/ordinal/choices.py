@@ -26,6 +26,8 @@ class Choices:
     """The rows of a confusion matrix are predictions."""
     sheet: str | None = None
     """The one choice that takes effect in `read_table`."""
+    raters: tuple[str, ...] = ()
+    """Columns of the gold's file. Without a `gold_column`, the first is the gold."""
 
 
 class NeedsOrder(InputError):

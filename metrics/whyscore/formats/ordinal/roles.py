@@ -17,6 +17,7 @@ _TOPIC = re.compile(r"(?:topic|test ?case)(?: ?id)?")
 _GOLD = re.compile(r"\b(?:gold|true|truth|actual|reference|ref|expected|gt|ytrue)\b|正解")
 _LABEL = re.compile(r"labels?|target|y|human|class|rating|grade|score")
 _SYSTEM = re.compile(r"\b(?:y?pred\w*|sys|system\w?|output|model\w?|hyp|hypothesis|guess|hat)\b|予測")
+_MENTION = re.compile(r"^(?:mention|markable)s?(?: id)?$")
 _OTHER = re.compile(r"\b(?:prob\w*|conf|confidence|logits?|text|comments?|notes?|date|time)\b")
 
 _TOOK_GOLD = "{file}: took {column} as the gold. {GOLD_COLUMN} changes that."
@@ -40,12 +41,40 @@ class Roles(NamedTuple):
     """By the user or by its heading, and not just guessed from its place."""
 
 
+def raters(table: TextTable, choices: Choices) -> list[int]:
+    """The gold's column comes first, and counts as a rater's."""
+    if not choices.raters:
+        return []
+    found = list(
+        dict.fromkeys(_find(table, name) for name in filter(None, [choices.gold_column, *choices.raters]))
+    )
+    if len(found) < 2:
+        raise InputError(Message("one_rater", "{RATERS} needs two different columns or more."))
+    return found
+
+
+def in_golds_file(tables: Sequence[TextTable], choices: Choices) -> list[int]:
+    """Columns that were chosen as systems and that only the gold's file has. Each choice must be in some file."""
+    gold, *files = tables
+    absent = [
+        name for name in choices.system_columns if all(_position(table, name) is None for table in files)
+    ]
+    in_gold = [name for name in absent if not name.isdecimal() and _position(gold, name) is not None]
+    for table in (table for table in files if len(table.columns) > 1):
+        for name in (name for name in absent if name not in in_gold):
+            _find(table, name)
+    return list(dict.fromkeys(_find(gold, name) for name in in_gold))
+
+
 def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
     if len(table.columns) == 1:
         raise NeedsColumns(f"{table.name} has one column, so give the system's file after it.", table.names)
     gold = [] if choices.gold_column is None else [_find(table, choices.gold_column)]
     systems = list(dict.fromkeys(_find(table, name) for name in choices.system_columns))
-    key, topic, free = _keys(table, choices, gold + systems, spare=len(table.columns) - 2)
+    people = raters(table, choices)
+    key, topic, free = _keys(
+        table, choices, gold + systems + people, spare=len(table.columns) - max(len(people), 2)
+    )
     guessed = False
     if not gold:
         gold = _named_gold(table, free)
@@ -57,6 +86,8 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
         systems = _named(table, free, _SYSTEM)
         guessed |= systems != free or not systems
         systems = systems or [column for column in free if _shares_labels(table, column, gold[0])]
+    if people and not systems:
+        systems, guessed = people[1:], True
     if len(gold) != 1 or not systems:
         raise _ask(table, _WHICH_BOTH)
     if guessed:
@@ -70,6 +101,11 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
                 systems=_shown(table, systems),
             )
         )
+    if choices.gold_column is None and (mentions := _named(table, list(range(len(table.columns))), _MENTION)):
+        warnings.append(
+            f"{table.name} has a column {_shown(table, mentions)}, but was read as ratings. "
+            "For coreference, head the clusters' column “cluster”."
+        )
     return Roles(gold + systems, key, topic)
 
 
@@ -82,9 +118,15 @@ def one_side(table: TextTable, choices: Choices, is_gold: bool, gold_name: str, 
     wanted = [choices.gold_column] if is_gold else list(choices.system_columns)
     given = [name for name in wanted if name is not None]
     # Each system's file may have its own name for the column.
-    present = [name for name in given if _position(table, name) is not None] or given
+    present = [name for name in given if is_gold or _position(table, name) is not None]
     labels = list(dict.fromkeys(_find(table, name) for name in present))
-    key, topic, free = _keys(table, choices, labels, len(table.columns) - 1, strict=is_gold)
+    key, topic, free = _keys(
+        table,
+        choices,
+        labels + (raters(table, choices) if is_gold else []),
+        len(table.columns) - 1,
+        strict=is_gold,
+    )
     if not labels:
         labels = _named_gold(table, free) if is_gold else _named(table, free, _SYSTEM)
         if not labels:

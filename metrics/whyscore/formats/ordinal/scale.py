@@ -43,8 +43,10 @@ class Scale(NamedTuple):
     looks_like_regression: bool
 
 
-def find_scale(columns: Sequence[LabelColumn], choices: Choices, warnings: list[str]) -> Scale:
-    """The first column is the gold."""
+def find_scale(
+    columns: Sequence[LabelColumn], choices: Choices, warnings: list[str], golds: int = 1
+) -> Scale:
+    """The first columns are the gold, or the raters'."""
     gold = columns[0]
     keys = [label_key(label) for label in choices.labels]
     if len(set(keys)) < len(keys) or "" in keys:
@@ -57,11 +59,13 @@ def find_scale(columns: Sequence[LabelColumn], choices: Choices, warnings: list[
         )
     _check_count(gold.name, len({label_key(text) for text in gold.texts[: 20 * MAX_CLASSES] if text}))
     _check_count("The list of labels", len(keys))
-    words = [code for code, text in enumerate(gold.texts) if is_word(text)]
+    words = [
+        (each, code) for each in columns[:golds] for code, text in enumerate(each.texts) if is_word(text)
+    ]
     if any(isinstance(key, str) for key in keys):
         return _by_order(columns, choices.labels)
     if not words:
-        return _by_value(columns, np.array(keys, dtype=np.float64), choices.round, warnings)
+        return _by_value(columns, np.array(keys, dtype=np.float64), choices.round, warnings, golds)
     seen: dict[str | float, str] = {}
     for column in columns:
         _check_count(column.name, len(column.texts) - 1)
@@ -70,16 +74,16 @@ def find_scale(columns: Sequence[LabelColumn], choices: Choices, warnings: list[
                 seen.setdefault(label_key(text), text)
     found = list(seen.values())
     if np.isnan(gold.numbers).all():
-        place = gold.table.name
+        code_name, place = "needs_order", gold.table.name
         problem = "{place} has word labels, which need an order. List them from lowest to highest with {LABELS}: {labels}."
     else:
-        place = gold.first(words[0])
+        code_name, place = "word_among_numbers", words[0][0].first(words[0][1])
         problem = (
             "{place} is a word among numbers in the gold. Correct it, or list the classes from lowest to highest "
             "with {LABELS}: {labels}."
         )
     labels = listed(list(map(quoted, found)), 20)
-    raise NeedsOrder(Message("needs_order", problem, place=place, labels=labels), found)
+    raise NeedsOrder(Message(code_name, problem, place=place, labels=labels), found)
 
 
 def label_key(text: str) -> str | float:
@@ -111,7 +115,9 @@ def _by_order(columns: Sequence[LabelColumn], labels: tuple[str, ...]) -> Scale:
     return Scale(labels, np.arange(1.0, len(labels) + 1), classes, False)
 
 
-def _by_value(columns: Sequence[LabelColumn], given: Floats, rounding: bool, warnings: list[str]) -> Scale:
+def _by_value(
+    columns: Sequence[LabelColumn], given: Floats, rounding: bool, warnings: list[str], golds: int
+) -> Scale:
     gold = columns[0]
     if (np.diff(given) < 0).any():
         raise InputError(
@@ -120,7 +126,8 @@ def _by_value(columns: Sequence[LabelColumn], given: Floats, rounding: bool, war
                 "Numeric labels are ordered by value, but {LABELS} lists them in another order.",
             )
         )
-    known = given if len(given) else np.unique(gold.numbers[~np.isnan(gold.numbers)])
+    rated = np.concatenate([column.numbers for column in columns[:golds]])
+    known = given if len(given) else np.unique(rated[~np.isnan(rated)])
     if not len(known):
         raise InputError(f"{gold.name} holds no gold labels.")
     regression = False
@@ -130,7 +137,7 @@ def _by_value(columns: Sequence[LabelColumn], given: Floats, rounding: bool, war
         values = column.numbers
         new = ~np.isin(values, known) & ~np.isnan(values)
         fractional = new & (values != np.floor(values))
-        if column is not gold and fractional.any():
+        if column not in columns[:golds] and fractional.any():
             regression = True
             if rounding:
                 values = _nearest(values, known)

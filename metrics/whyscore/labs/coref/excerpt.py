@@ -4,13 +4,13 @@ from collections.abc import Collection
 from itertools import accumulate, chain
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import listed, quoted, shortened
+from whyscore.core.wording import contrasted, listed, quoted, shortened
 from whyscore.coref.errors import KINDS, Error
 from whyscore.coref.overlap import Mention
 from whyscore.formats.coref.document import Document
 from whyscore.formats.coref.pairing import Pair, worded
 from whyscore.labs.coref.board import MAX_MENTIONS, MAX_TEXT, Board, Clusters, numbered
-from whyscore.labs.coref.text import name_for
+from whyscore.labs.coref.text import NAME_LENGTH, name_for
 
 _CONTEXT = 6
 _AROUND_AN_ERROR = 20
@@ -52,6 +52,12 @@ def around(pair: Pair, error: Error) -> Board:
     return excerpt(pair, chosen, error)
 
 
+def worded_apart(document: Document, error: Error, most: int = 60) -> list[str]:
+    """The words of an error's mentions. Those of a span error are much alike, and keep what differs."""
+    wordings = list(map(document.wording, error.mentions))
+    return contrasted(wordings, most) if error.kind == "span" else wordings
+
+
 def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None) -> Board:
     every = all_mentions(pair)
     mentions = [mention for mention in every if mention in chosen]
@@ -60,7 +66,10 @@ def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None)
             f"That is {len(mentions):,} mentions, and the board holds at most {MAX_MENTIONS}. Pick less."
         )
     document = worded(pair)
-    names = _names(document, mentions)
+    wordings = {mention: document.wording(mention) for mention in mentions}
+    if error and error.kind == "span":
+        wordings |= zip(error.mentions, worded_apart(document, error, NAME_LENGTH), strict=True)
+    names = _names(wordings)
 
     def side(of: Document) -> Clusters:
         kept = ([names[mention] for mention in cluster if mention in names] for cluster in of.clusters)
@@ -75,6 +84,8 @@ def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None)
     # The note goes into links and outlasts edits, so it speaks of the beginning only.
     partial = f"It began as {len(mentions)} of the {len(every):,} mentions in {title}. Scores are for the excerpt alone."
     at_fault = [quoted(names[mention]) for mention in error.mentions if mention in names] if error else []
+    if error and error.kind == "span":
+        at_fault = ["the system has {} where gold has {}".format(*map(quoted, worded_apart(document, error)))]
     fault = f"Opened for an error. {KINDS[error.kind]}: {listed(at_fault, 4)}. " if error else ""
     text, spans = _passage(document, mentions)
     return Board(
@@ -88,10 +99,10 @@ def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None)
     )
 
 
-def _names(document: Document, mentions: list[Mention]) -> dict[Mention, str]:
+def _names(wordings: dict[Mention, str]) -> dict[Mention, str]:
     names: dict[Mention, str] = {}
-    for mention in mentions:
-        names[mention] = name_for(document.wording(mention).strip() or "_", names.values())
+    for mention, wording in wordings.items():
+        names[mention] = name_for(wording.strip() or "_", names.values())
     return names
 
 

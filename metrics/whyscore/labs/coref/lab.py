@@ -1,19 +1,21 @@
 """The coreference lab's edits that involve typed text. Moves are made in the browser."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from typing import ClassVar
 
 from whyscore.core.errors import InputError
+from whyscore.core.own import Choice
 from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
+from whyscore.coref.own import records
 from whyscore.formats.coref.inline import has_marks, is_marked, reading_order, trimmed
 from whyscore.formats.partition import read_partition
 from whyscore.labs.coref.board import Board, Clusters, in_order, numbered
 from whyscore.labs.coref.messages import BoardEdit
 from whyscore.labs.coref.scene import BoardScene
 from whyscore.labs.coref.text import check_nesting, name_for
-from whyscore.labs.glossary import glossary
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, check_names
 
@@ -23,7 +25,6 @@ class CorefLab(Lab[Board]):
     path = "./"
     headline = "Did the system group the words that point to the same thing?"
     first_lesson = "start"
-    terms = glossary(CATALOGUE.values())
     state_type = Board
     edit_type = BoardEdit
     display_fields = ("direction", "variant", "more", "beside", "letters")
@@ -35,8 +36,11 @@ class CorefLab(Lab[Board]):
         "singletons": "whether singletons count",
     }
 
+    def __init__(self, own: Iterable[Choice] = ()) -> None:
+        super().__init__(records([*CATALOGUE, *own]))
+
     def new_scene(self, state: Board) -> BoardScene:
-        return BoardScene(state)
+        return BoardScene(state, self.metrics)
 
     def parts(self, state: Board) -> dict[str, object]:
         def unordered(side: str) -> object:

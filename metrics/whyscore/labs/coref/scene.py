@@ -1,15 +1,19 @@
 """A board, scored and drawn."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from whyscore import coref
 from whyscore.core.blocks import Block, Paragraph, Reason, Table
 from whyscore.core.metric import resolved
+from whyscore.core.own import OwnMetric
 from whyscore.coref.antecedents import go_in_a_circle, score_pairs
+from whyscore.coref.baselines import BASELINES
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
 from whyscore.coref.overlap import Cluster
+from whyscore.coref.own import fault_of, placed
 from whyscore.coref.ratio import DIRECTIONS, Exact, Ratio
 from whyscore.coref.score import CorefMetric, RatioScore, Score
 from whyscore.coref.viewpoint import Viewpoint
@@ -25,7 +29,14 @@ from whyscore.labs.coref.editor import editor_for
 from whyscore.labs.coref.messages import BoardEditor
 from whyscore.labs.coref.picture import draw_board
 from whyscore.labs.coref.quantities import described, quantities_of
-from whyscore.labs.coref.scoreboard import PAIRS, PAIRS_LABEL, changes, is_zero_over_zero, scoreboard
+from whyscore.labs.coref.scoreboard import (
+    PAIRS,
+    PAIRS_LABEL,
+    changes,
+    is_zero_over_zero,
+    scoreboard,
+    unbeaten,
+)
 from whyscore.labs.links import check_names
 from whyscore.labs.messages import Change, Footnote, Panel, Summary, Switch, SwitchOption
 from whyscore.labs.scene import Number, Scene
@@ -50,12 +61,37 @@ _SIMILARITY: Switch = {
 
 
 class BoardScene(Scene):
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, metrics: Mapping[str, CorefMetric] = CATALOGUE) -> None:
+        self.board, self.metrics = board, metrics
         self._reasons: dict[str, Reason | None] = {}
         self.result = _scored(
             tuple(map(tuple, board.gold)), tuple(map(tuple, board.system)), board.drop_singletons
         )
+
+    @cached_property
+    def in_reading_order(self) -> coref.Result:
+        """A user's metric may depend on the mentions' order, which the board's clusters do not keep."""
+        board = self.board
+        gold, system = (placed(side, board.mentions) for side in (board.gold, board.system))
+        return coref.score(gold, system, drop_singletons=board.drop_singletons)
+
+    def result_for(self, metric: CorefMetric) -> coref.Result:
+        return self.in_reading_order if isinstance(metric, OwnMetric) else self.result
+
+    def score_of(self, metric: CorefMetric) -> Score:
+        return self.result_for(metric).score_of(metric)
+
+    @cached_property
+    def baselines(self) -> "dict[str, BoardScene]":
+        """None while the system has no mention."""
+        board = replace(self.board, gold_links=None, system_links=None, pinned=None, pinned_links=None)
+        return {
+            name: BoardScene(
+                replace(board, system=[list(map(str, each)) for each in baseline(board.system)]), self.metrics
+            )
+            for name, baseline in BASELINES.items()
+            if board.system
+        }
 
     @cached_property
     def pinned(self) -> "BoardScene | None":
@@ -66,7 +102,8 @@ class BoardScene(Scene):
         scene = BoardScene(
             replace(
                 board, system=board.pinned, system_links=board.pinned_links, pinned=None, pinned_links=None
-            )
+            ),
+            self.metrics,
         )
         scene.focus = self.focus
         return scene
@@ -130,6 +167,8 @@ class BoardScene(Scene):
         )
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
         remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
+        own = (metric for metric in self.metrics.values() if isinstance(metric, OwnMetric))
+        remarks += filter(None, [unbeaten(self), *(fault_of(self.score_of(metric)) for metric in own)])
         return {
             "scores": scores,
             "verdict": comparison(
@@ -236,7 +275,8 @@ class BoardScene(Scene):
         scene, topic = self._whose(topic)
         if topic == PAIRS:
             return pairs_working(self.board.gold_links or [], self.board.system_links or [])
-        return working(scene.result, self._metric(topic), scene._viewpoint)
+        metric = self._metric(topic)
+        return working(scene.result_for(metric), metric, scene._viewpoint)
 
     def setting(self) -> list[Block]:
         board = self.board
@@ -276,8 +316,8 @@ class BoardScene(Scene):
         return quantities_of(self.result) | {f"{PAIRS}.{name}": value for name, value in pairs.items()}
 
     def _metric(self, topic: str) -> CorefMetric:
-        check_names([topic], [EITHER_CEAF, *CATALOGUE], "topic")
-        return CATALOGUE[self.board.variant if topic == EITHER_CEAF else topic]
+        check_names([topic], [EITHER_CEAF, *self.metrics], "topic")
+        return self.metrics[self.board.variant if topic == EITHER_CEAF else topic]
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import headline
 from whyscore.coref.score import RatioScore, RecallAndPrecision, Score
+from whyscore.explain.baselines import DEEDS, fails_to_beat, shortfall
 from whyscore.labs.messages import Cell, Change, Row, Scoreboard
 from whyscore.labs.scoreboard import cell, moved
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 # Antecedent pairs score arrows, not clusters, so they are no record: only a board of arrows has them.
 PAIRS, PAIRS_LABEL = "pairs", "Pairs"
 _LABELS = {"recall": "Recall", "precision": "Prec.", "f1": headline()}
+_BASELINES = {"singletons": "All apart", "one_cluster": "All in one"}
 
 
 class _Line(NamedTuple):
@@ -33,8 +35,8 @@ def _lines(scene: BoardScene) -> dict[str, _Line]:
     if scene.pairs:
         values = {name: (f"{PAIRS}.{name}", value) for name, value in scene.pairs._asdict().items()}
         lines[PAIRS] = _Line(PAIRS_LABEL, 1, False, values)
-    for key, metric in CATALOGUE.items():
-        score = scene.result.score_of(metric)
+    for key, metric in scene.metrics.items():
+        score = scene.score_of(metric)
         values = {"f1": (f"{key}.{score.measure}", score.exact_value)}
         if isinstance(score, RecallAndPrecision):
             values |= {each: (f"{key}.{each}", getattr(score.exact, each)) for each in DIRECTIONS}
@@ -69,6 +71,26 @@ def changes(scene: BoardScene, before: BoardScene) -> list[Change]:
     ]
 
 
+def _shown_baselines(scene: BoardScene) -> dict[str, BoardScene]:
+    shown = [name for name in _BASELINES if scene.shows_column(name, scene.board.more)]
+    return {name: scene.baselines[name] for name in shown if name in scene.baselines}
+
+
+def unbeaten(scene: BoardScene) -> str:
+    """A perfect system can tie with a baseline, and is no worse for it."""
+    gold, system = (set(map(frozenset, side)) for side in (scene.board.gold, scene.board.system))
+    metrics = [metric for key, metric in scene.metrics.items() if scene.shows_row(key) and gold != system]
+    labels = {
+        DEEDS[name]: [
+            metric.label
+            for metric in metrics
+            if fails_to_beat(metric, scene.score_of(metric).value, baseline.score_of(metric).value)
+        ]
+        for name, baseline in _shown_baselines(scene).items()
+    }
+    return shortfall("B" if scene.pinned else "The system", labels)
+
+
 def scoreboard(scene: BoardScene) -> Scoreboard:
     """The lab sets A's scores aside and shows the change from them. A step gives A a column before the main one."""
     more, main, pinned = scene.board.more, _main_column(scene), scene.pinned
@@ -88,6 +110,10 @@ def scoreboard(scene: BoardScene) -> Scoreboard:
         for column in columns:
             column["label"] = f"B: {column['label']}"
         columns.insert(at, {"id": "pinned", "label": f"A: {_LABELS[main]}", "hidden": False})
+    # Scored only when they are on show, since a drop must be quick.
+    baselines = _shown_baselines(scene)
+    of_baselines = {name: _lines(baseline) for name, baseline in baselines.items()}
+    columns[:0] = [scene.column(name, label, more) for name, label in _BASELINES.items()]
     rows: list[Row] = []
     for key, line in _lines(scene).items():
         cells = [written(scene, key, line, name) for name in _LABELS]
@@ -101,5 +127,11 @@ def scoreboard(scene: BoardScene) -> Scoreboard:
                     rise = line.values[name][1] - of_a[key].values[name][1]
                     change = moved(found["hook"], line.label, rise, line.sign, line.rare)
                     (row if name == main else found)["change"] = change
+        cells[:0] = [
+            written(baselines[name], key, lines[key], "f1", f"{name}.")
+            if key in (lines := of_baselines.get(name, {}))
+            else None
+            for name in _BASELINES
+        ]
         rows.append(row)
     return {"columns": columns, "rows": rows}

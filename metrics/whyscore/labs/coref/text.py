@@ -12,13 +12,13 @@ from whyscore.formats.partition import write_partition
 from whyscore.labs.links import Fields
 
 ZERO_PRONOUN = "∅"
-_NAME_LENGTH = 18
+NAME_LENGTH = 18
 _SIDES = ("gold", "system", "pinned")
 
 
 def name_for(words: str, taken: Collection[str]) -> str:
     """A mention's words, numbered where the same words come again."""
-    words = shortened(" ".join(words.split()), _NAME_LENGTH) or ZERO_PRONOUN
+    words = shortened(" ".join(words.split()), NAME_LENGTH) or ZERO_PRONOUN
     return next(
         name for number in count(1) if (name := f"{words} #{number}" if number > 1 else words) not in taken
     )

@@ -1,14 +1,16 @@
 """Every choice on the page: its options or range, and its field in the address. See docs/links.md."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from whyscore import coref, ordinal
 from whyscore.core.errors import InputError
+from whyscore.core.metric import Metric
 from whyscore.core.wording import quoted
 from whyscore.explain.numbers import brief
 from whyscore.intuition import Setup
-from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, EFFECTS, ORDINAL_EDITS
+from whyscore.intuition.claims import COMPARISONS, COREF_EDITS, EFFECTS, ORDINAL_EDITS, Family
 from whyscore.intuition.mistakes import COREF_ERRORS, ORDINAL_ERRORS
 from whyscore.labs import links
 from whyscore.labs.intuition import gold
@@ -81,9 +83,28 @@ SECTION = _first_of(
 FAMILY = _first_of({"coref": "Coreference", "ordinal": "Ordinal"})
 
 
-def choices_for(family: str) -> dict[str, Choice]:
+READY_CLAIMS: dict[str, list[tuple[str, str, str]]] = {
+    "coref": [
+        ("muc", "agrees_with", "b3"),
+        ("ceafe", "never_lowered_by", "split"),
+        ("muc", "never_lowered_by", "merge"),
+        ("b3", "always_improved_by", "completeness"),
+    ],
+    "ordinal": [
+        ("mae", "never_changed_by", "relabel"),
+        ("cem", "agrees_with", "mae"),
+        ("kappa_quadratic", "always_improved_by", "toward"),
+        ("cem", "always_improved_by", "toward"),
+    ],
+}
+"""Some are true, so that the answer is worth a guess."""
+EVERY_METRIC = "all"
+
+
+def choices_for(family: str, own: Iterable[Metric] = ()) -> dict[str, Choice]:
     is_coref, usual = family == "coref", Setup()
-    metrics, unit = (coref.METRICS, "mentions") if is_coref else (ordinal.METRICS, "items")
+    ours, unit = (coref.METRICS, "mentions") if is_coref else (ordinal.METRICS, "items")
+    metrics = ours | {metric.key: metric.label for metric in own}
     claims = {
         name: text.format(metric="X", subject="Y" if name in COMPARISONS else "This edit")
         for name, text in (COMPARISONS | EFFECTS).items()
@@ -94,6 +115,7 @@ def choices_for(family: str) -> dict[str, Choice]:
         "other": OneOf(metrics, list(metrics)[1]),
         "edit": _first_of(COREF_EDITS if is_coref else ORDINAL_EDITS),
         "up_to": OneOf({str(size): f"All cases to {size} {unit}" for size in range(4, 9)}, "6"),
+        "card": _first_of({EVERY_METRIC: "Every metric, in one table", **metrics}),
         "error": _first_of(COREF_ERRORS if is_coref else ORDINAL_ERRORS),
         "size": Amount(20, 500, 10, 100),
         "skew": Amount(0.0, 3.0, 0.25, 1.0),
@@ -103,7 +125,7 @@ def choices_for(family: str) -> dict[str, Choice]:
     return shared | {
         "empty_classes": YesOrNo(),
         "gold_classes": Amount(2, 11, 1, 5),
-        "references": SeveralOf(metrics, list(usual.references)),
+        "references": SeveralOf(ours, list(usual.references)),
         "scatter": _first_of(metrics),
         "test_cases": Amount(1, 500, 10, usual.test_cases),
         "items": Amount(2, 2000, 50, usual.items),
@@ -124,11 +146,11 @@ class Linked:
     gold: gold.Gold | None
 
 
-def read_address(query: str) -> Linked:
+def read_address(query: str, own: Callable[[Family], Iterable[Metric]] = lambda _: ()) -> Linked:
     fields = links.read_query(query)
     section = SECTION.read(fields, "section")
     family = "ordinal" if section == "coverage" else FAMILY.read(fields, "family")
-    choices = choices_for(family)
+    choices = choices_for(family, own("coref" if family == "coref" else "ordinal"))
     links.check_names(fields, ["section", "family", *choices, *gold.FIELDS[family]])
     values = {
         name: each.read(fields, name) if name in fields else each.default for name, each in choices.items()

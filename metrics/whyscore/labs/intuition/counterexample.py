@@ -1,10 +1,13 @@
 """A counterexample as a lab's state, with A pinned and B live."""
 
+from dataclasses import replace
 from typing import Any
 
+from whyscore.core.arrays import difference
+from whyscore.coref.catalogue import CATALOGUE as COREF_METRICS
+from whyscore.coref.ceaf import CEAF_M
 from whyscore.coref.score import RecallAndPrecision
 from whyscore.intuition import Claim
-from whyscore.intuition.claims import ALL_METRICS
 from whyscore.intuition.coref_space import CorefCase
 from whyscore.intuition.ordinal_space import OrdinalCase
 from whyscore.labs.coref.board import Board, in_order, numbered
@@ -15,11 +18,14 @@ from whyscore.labs.ordinal.state import OrdinalState, row_sums
 
 
 def in_lab(
-    claim: Claim, case: CorefCase | OrdinalCase, names: list[str] | None = None
+    claim: Claim | None, case: CorefCase | OrdinalCase, names: list[str] | None = None
 ) -> tuple[Lab[Any], Any]:
-    note = f"It began as a counterexample to: {claim}"
-    more = any(ALL_METRICS[key].rare for key in claim.labels)
+    note, metrics = (f"It began as a counterexample to: {claim}", claim.metrics) if claim else ("", [])
+    more = any(metric.rare for metric in metrics)
     if isinstance(case, OrdinalCase):
+        unordered = replace(case, items=None)
+        if any(difference(case.scores(each), unordered.scores(each)).any() for each in metrics):
+            note += " The lab keeps no order of items, so that metric's scores are not the same here."
         return ORDINAL, OrdinalState(
             names=names or [str(number) for number in range(1, len(case.b) + 1)],
             sizes=row_sums(case.b),
@@ -36,19 +42,24 @@ def in_lab(
         )
     a, b = case.results()
     same_recall = all(
-        a[name].exact.recall == b[name].exact.recall
-        for name in claim.labels
-        if isinstance(a.score_of(name), RecallAndPrecision)
+        ours.exact.recall == theirs.exact.recall
+        for ours, theirs in (
+            (a.score_of(metric), b.score_of(metric)) for metric in COREF_METRICS.values() if metric in metrics
+        )
+        if isinstance(ours, RecallAndPrecision) and isinstance(theirs, RecallAndPrecision)
+    )
+    gold, pinned, system = (
+        [list(map(str, cluster)) for cluster in side] for side in (case.gold, case.a, case.b)
     )
     return COREF, Board(
-        mentions=in_order(case.gold, case.b),
-        gold=case.gold,
-        system=case.b,
-        numbers=numbered(case.gold),
-        pinned=case.a,
+        mentions=in_order([list(map(str, case.mentions))], system),
+        gold=gold,
+        system=system,
+        numbers=numbered(gold),
+        pinned=pinned,
         drop_singletons=case.drop_singletons,
         more=more,
         direction="precision" if same_recall else "recall",
-        variant="ceafm" if "ceafm" in claim.labels else "ceafe",
+        variant="ceafm" if CEAF_M in metrics else "ceafe",
         note=note,
     )

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from whyscore.coref.own import placed
 from whyscore.explain.numbers import brief
 from whyscore.formats.partition import write_partition
-from whyscore.labs.coref.board import Board
+from whyscore.labs.coref.board import Board, in_order
 from whyscore.labs.links import Fields, required
 from whyscore.labs.ordinal.state import OrdinalState
 
-FIELDS = {"coref": ("gold", "singletons"), "ordinal": ("sizes", "names", "values", "reference")}
+FIELDS = {"coref": ("gold", "singletons", "mentions"), "ordinal": ("sizes", "names", "values", "reference")}
 """In an address, where they mean what they do in a lab's."""
 
 
@@ -25,12 +26,19 @@ class Gold:
 
 def gold_of(state: Board | OrdinalState) -> Gold:
     if isinstance(state, Board):
+        order = [name for name in state.mentions if name in in_order(state.gold)]
         description = write_partition(state.gold) + ", with singletons dropped" * state.drop_singletons
         fields = {
             "gold": write_partition(state.gold, "|"),
+            **({} if order == in_order(state.gold) else {"mentions": write_partition([order])}),
             **({"singletons": "drop"} if state.drop_singletons else {}),
         }
-        return Gold(state.gold, {"drop_singletons": state.drop_singletons}, description, fields)
+        return Gold(
+            placed(state.gold, state.mentions),
+            {"drop_singletons": state.drop_singletons},
+            description,
+            fields,
+        )
     # The view of one prediction has no use for reference sizes.
     reference = state.reference if state.view == "system" else None
     written = replace(state, view="one", matrix=None, reference=reference).fields()

@@ -1,14 +1,15 @@
 """The ordinal lab's edits that involve typed text or reshape the classes. Moves are made in the browser."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from typing import ClassVar, TypeVar
 
 from whyscore.core.errors import InputError
+from whyscore.core.own import Choice
 from whyscore.core.wording import listed, quoted
 from whyscore.explain.numbers import brief
 from whyscore.formats.partition import read_names
-from whyscore.labs.glossary import glossary
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, whole_number
 from whyscore.labs.ordinal.belief_scene import BeliefScene
@@ -26,6 +27,7 @@ from whyscore.labs.ordinal.state import (
 )
 from whyscore.labs.ordinal.system_scene import SystemScene
 from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.ordinal.own import records
 
 _INVENTED = "This system began as a constructed one, which puts some of each class next door."
 _SCENES: dict[ViewName, type[OrdinalScene]] = {"one": OneScene, "system": SystemScene, "belief": BeliefScene}
@@ -38,7 +40,6 @@ class OrdinalLab(Lab[OrdinalState]):
     path = "./ordinal"
     headline = "How bad is a wrong rating, when ratings have an order?"
     first_lesson = "start-ordinal"
-    terms = glossary(CATALOGUE.values())
     state_type = OrdinalState
     edit_type = OrdinalEdit
     display_fields = ("edit_as", "more", "task")
@@ -54,8 +55,11 @@ class OrdinalLab(Lab[OrdinalState]):
         "pinned": "A",
     }
 
+    def __init__(self, own: Iterable[Choice] = ()) -> None:
+        super().__init__(records([*CATALOGUE, *own]))
+
     def new_scene(self, state: OrdinalState) -> OrdinalScene:
-        return _SCENES[state.view](state)
+        return _SCENES[state.view](state, self.metrics)
 
     def parts(self, state: OrdinalState) -> dict[str, object]:
         names = ("sizes", "values", "gold", "predicted", "matrix", "reference", "belief")

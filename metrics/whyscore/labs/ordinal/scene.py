@@ -30,6 +30,7 @@ from whyscore.labs.ordinal.messages import OrdinalEditor, TypedClasses
 from whyscore.labs.ordinal.state import GRAPHS, OrdinalState
 from whyscore.labs.scene import Scene
 from whyscore.ordinal.accuracy import ACCURACY
+from whyscore.ordinal.baselines import best_constant, shuffled
 from whyscore.ordinal.belief import Belief
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.closeness import CEM
@@ -46,14 +47,13 @@ _TITLES = {
     "charges": "What the rivals charge",
     "table": "The whole CIQ table",
     "losses": "Shares of the loss",
-    "floor": "CEM against a lazy baseline",
+    "floor": "CEM against two baselines",
     "scales": "Four scales, one inside another",
     "tasks": "The map of tasks",
     "trials": "Its metrics on trial",
     "expected": "Expected CIQ",
     "maps": "Renumber both sides",
     "system_maps": "Renumber only the predictions",
-    **{key: metric.title for key, metric in CATALOGUE.items()},
 }
 MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
 
@@ -64,8 +64,8 @@ _RIVALS = [ACCURACY, MAE, KENDALL_B]
 class OrdinalScene(Scene):
     """Any view can show any graph: the state always has one prediction, and sizes."""
 
-    def __init__(self, state: OrdinalState) -> None:
-        self.state = state
+    def __init__(self, state: OrdinalState, metrics: Mapping[str, OrdinalMetric] = CATALOGUE) -> None:
+        self.state, self.metrics = state, metrics
         self.one = Prediction(state.sizes, state.gold - 1, state.predicted - 1)
         self.pinned_one = (
             Prediction(state.pinned, self.one.gold, self.one.predicted) if state.pinned else None
@@ -133,11 +133,7 @@ class OrdinalScene(Scene):
             case "losses", "system":
                 found = {CEM.key: self._reason_of(CEM)}
             case "floor", "system":
-                found = {
-                    "majority": reasons.baseline_reason(
-                        self.result, self.state.names, "B" if self.pinned else "This system"
-                    )
-                }
+                found = {"majority": reasons.baseline_reason(self.result, self.state.names, self._live_name)}
             case "rivals", "system":
                 found = {metric.key: self._reason_of(metric) for metric in _RIVALS}
         return [{"hook": hook, "text": reason.text} for hook, reason in found.items() if reason]
@@ -199,7 +195,11 @@ class OrdinalScene(Scene):
             )
         if graph in CATALOGUE:
             return decimal(result[graph])
-        return "" if self._two_golds else f"The largest class is {_largest(self.result, self.state.names)}"
+        return "Baselines never look at the item"
+
+    @property
+    def _live_name(self) -> str:
+        return "B" if self.pinned else "This system"
 
     @property
     def _two_golds(self) -> bool:
@@ -207,26 +207,38 @@ class OrdinalScene(Scene):
 
     def _floor_bars(self) -> list[FloorBar]:
         """A baseline belongs to a gold, so two golds each get their own."""
-        names, result, pinned = self.state.names, self.result, self.pinned
-        live = FloorBar(
-            "B" if pinned else "This system", result.cem, was=self.before.result.cem if self.before else nan
+        result, pinned = self.result, self.pinned
+
+        def constant(of: ordinal.Result, suffix: str = "") -> FloorBar:
+            score, answer = best_constant(of.confusion, CEM)
+            name = "any class" if answer is None else quoted(shortened(self.state.names[answer], 20))
+            return FloorBar(f"Always {name}{suffix}", score, baseline=True)
+
+        live = FloorBar(self._live_name, result.cem, was=self.before.result.cem if self.before else nan)
+        if pinned and self._two_golds:
+            return [
+                FloorBar("A", pinned.cem),
+                constant(pinned, ", on A's gold"),
+                live,
+                constant(result, ", on B's gold"),
+            ]
+        dealt = FloorBar(
+            f"{'B' if pinned else 'Its answers'}, shuffled", shuffled(result.confusion, CEM), baseline=True
         )
-        lazy = FloorBar(f"Always {_largest(result, names)}", result.majority.cem, baseline=True)
-        if not pinned:
-            return [live, lazy]
-        if not self._two_golds:
-            return [FloorBar("A", pinned.cem), live, lazy]
-        lazy_on_a = FloorBar(
-            f"Always {_largest(pinned, names)}, on A's gold", pinned.majority.cem, baseline=True
-        )
-        return [FloorBar("A", pinned.cem), lazy_on_a, live, lazy._replace(name=f"{lazy.name}, on B's gold")]
+        return [
+            *([FloorBar("A", pinned.cem)] if pinned else []),
+            live,
+            constant(result, ", the best constant"),
+            dealt,
+        ]
 
     def title(self, topic: str) -> str:
         compared = self.pinned_one if self.state.view == "one" else self.pinned
-        check_names([topic], [name for name in _TITLES if name != "expected" or self.state.belief], "topic")
+        titles = _TITLES | {key: metric.title for key, metric in self.metrics.items()}
+        check_names([topic], [name for name in titles if name != "expected" or self.state.belief], "topic")
         if topic == "trials":
             return f"{TASKS[self.state.task].name}: {SCALES[TASKS[self.state.task].scale].name.lower()} scale"
-        return _TITLES[topic] + (", for B" if compared and topic in ("table", "losses") else "")
+        return titles[topic] + (", for B" if compared and topic in ("table", "losses") else "")
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         state, one = self.state, self.one
@@ -260,7 +272,7 @@ class OrdinalScene(Scene):
                 return draw_trials(TASKS[state.task], self.result.confusion, canvas).spec()
             case "expected":
                 return draw_expected_ciq(self.belief, state.names, canvas).spec()
-        if not (figure := CATALOGUE[topic].figure):
+        if not (figure := self.metrics[topic].figure):
             return None
         sketch: Sketch = resolved(figure.draw)(self.result, state.names, canvas)
         return sketch.spec()
@@ -303,8 +315,4 @@ class OrdinalScene(Scene):
                 return [Table(["", CEM.label], bars), *explain.working(self.result, CEM, names)]
             case "losses":
                 return explain.working(self.result, CEM, names)
-        return explain.working(self.result, CATALOGUE[topic], names)
-
-
-def _largest(result: ordinal.Result, names: list[str]) -> str:
-    return quoted(shortened(names[int(result.confusion.sizes.argmax())], 20))
+        return explain.working(self.result, self.metrics[topic], names)

@@ -1,23 +1,30 @@
 """The ordinal lab's view of a whole system."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Self
 
 from whyscore import ordinal
 from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
-from whyscore.core.wording import listed
+from whyscore.core.wording import listed, undefined_because
+from whyscore.explain.baselines import DEEDS, always, fails_to_beat, shortfall
 from whyscore.explain.numbers import brief
 from whyscore.figures.classes import MOST_LABELS, draw_labels, draw_matrices
 from whyscore.figures.sketch import Sketch
 from whyscore.figures.style import Canvas
-from whyscore.labs.messages import Change, Row, Summary
+from whyscore.labs.messages import Cell, Change, Row, Summary
 from whyscore.labs.ordinal.scene import MAP_GRAPHS, OrdinalScene
 from whyscore.labs.ordinal.state import counting
 from whyscore.labs.scene import Number
 from whyscore.labs.scoreboard import cell, comparison, moved
+from whyscore.ordinal.baselines import best_constant, shuffled
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.record import OrdinalMetric
 from whyscore.ordinal.scales import MAPS, under_each_map
+
+# Only a lesson can ask for the majority.
+_BASELINES = {"majority": "Majority", "constant": "Constant", "shuffled": "Shuffled"}
 
 
 class SystemScene(OrdinalScene):
@@ -69,6 +76,10 @@ class SystemScene(OrdinalScene):
         match prefix:
             case ["majority"]:
                 return f"{name} for always answering the largest class"
+            case ["constant"]:
+                return f"{name} for the best constant answer"
+            case ["shuffled"]:
+                return f"{name} for the predictions shuffled"
             case ["gold_sizes"]:
                 return f"{name} by gold's own sizes"
             case [sides, kind]:
@@ -76,7 +87,7 @@ class SystemScene(OrdinalScene):
         return name
 
     def quantities(self) -> dict[str, Number]:
-        results = {"": self.result, "majority.": self.result.majority, "A.": self.pinned}
+        results = {"": self.result, "A.": self.pinned}
         results["gold_sizes."] = ordinal.Result(self.result.confusion.without_reference())
         for graph, sides in MAP_GRAPHS.items():
             if graph in (self.state.graphs or []):
@@ -89,37 +100,70 @@ class SystemScene(OrdinalScene):
             if result:
                 found |= {prefix + name: value for name, value in result.as_dict().items()}
                 found[prefix + "lost"] = float(result.closeness.bits_lost.sum())
+        for name in _BASELINES:
+            found |= {f"{name}.{key}": self._baseline(name, metric)[0] for key, metric in CATALOGUE.items()}
         return found
 
+    def _baseline(self, name: str, metric: OrdinalMetric) -> tuple[float, str]:
+        """Its score, and what it does."""
+        if name == "majority":
+            return self.result.majority[metric], ""
+        if name == "shuffled":
+            return shuffled(self.result.confusion, metric), DEEDS[name]
+        score, answer = best_constant(self.result.confusion, metric)
+        return score, DEEDS[name] if answer is None else always(self.state.names[answer])
+
+    @cached_property
+    def _baselines(self) -> dict[tuple[str, str], tuple[float, str]]:
+        """By baseline and metric. Only those on show are scored, since a drop must be quick."""
+        return {
+            (name, key): self._baseline(name, metric)
+            for name in filter(self._shows_baseline, _BASELINES)
+            for key, metric in self.metrics.items()
+            if self._shows(key)
+        }
+
+    def _shows_baseline(self, name: str) -> bool:
+        return self.shows_column(name, self.state.more and name != "majority")
+
     def _shows(self, key: str) -> bool:
-        return self.shows_row(key, self.state.more or not CATALOGUE[key].rare)
+        return self.shows_row(key, self.state.more or not self.metrics[key].rare)
 
     def summary(self) -> Summary:
         """The lab sets A's scores aside and shows the change from them. A step gives A a column."""
         state, result = self.state, self.result
-        changes = _changes(result, self.pinned) if self.pinned else None
+        changes = self._changes(result, self.pinned) if self.pinned else None
         beside = self.pinned if self.focus else None
-        sides = {"majority.": result.majority, "pinned.": beside, "": result}
-        columns = [
-            self.column("majority", "Majority", state.more),
-            self.column("score", "B" if beside else "Score"),
-        ]
+        columns = [self.column(name, label, self._shows_baseline(name)) for name, label in _BASELINES.items()]
         if beside:
-            columns.insert(1, {"id": "pinned", "label": "A", "hidden": False})
+            columns.append({"id": "pinned", "label": "A", "hidden": False})
+        columns.append(self.column("score", "B" if beside else "Score"))
+
+        def cells(metric: OrdinalMetric) -> Iterator[Cell | None]:
+            for name in _BASELINES:
+                found = self._baselines.get((name, metric.key))
+                yield found and {
+                    **cell(f"{name}.{metric.key}", found[0]),
+                    "tip": found[1][:1].upper() + found[1][1:],
+                }
+            for prefix, side in {"pinned.": beside, "": result}.items():
+                if side:
+                    reason = side.why_undefined(metric)
+                    yield {
+                        **cell(prefix + metric.key, side[metric]),
+                        "tip": reason and undefined_because(metric.label, reason),
+                    }
+
         rows: list[Row] = [
             {
-                "id": name,
-                "topic": name,
-                "label": label,
-                "cells": [
-                    {**cell(prefix + name, side[name]), "reason": side.why_undefined(name)}
-                    for prefix, side in sides.items()
-                    if side
-                ],
-                "hidden": not self._shows(name),
+                "id": key,
+                "topic": key,
+                "label": metric.label,
+                "cells": list(cells(metric)),
+                "hidden": not self._shows(key),
                 "change": changes[index] if changes and not beside else None,
             }
-            for index, (name, label) in enumerate(ordinal.METRICS.items())
+            for index, (key, metric) in enumerate(self.metrics.items())
         ]
         return {
             "scores": {"columns": columns, "rows": rows},
@@ -132,17 +176,21 @@ class SystemScene(OrdinalScene):
     def _remarks(self) -> list[str]:
         state, result = self.state, self.result
         by_reason: dict[str, list[str]] = {}
-        for name, label in ordinal.METRICS.items():
-            if self._shows(name) and (reason := result.why_undefined(name)):
-                by_reason.setdefault(reason, []).append(label)
-        remarks = [f"Undefined, because {reason}: {listed(labels)}." for reason, labels in by_reason.items()]
+        for key, metric in self.metrics.items():
+            if self._shows(key) and (reason := result.why_undefined(metric)):
+                by_reason.setdefault(reason, []).append(metric.label)
+        remarks = [
+            reason if reason.endswith(".") else f"Undefined, because {reason}: {listed(labels)}."
+            for reason, labels in by_reason.items()
+        ]
+        remarks += filter(None, [self._unbeaten()])
         if state.matrix and state.values != counting(len(state.values)):
             systems = [
                 (result, state.matrix),
                 *[(self.pinned, state.pinned_matrix)] * (not state.pinned_values),
             ]
             moves = [
-                _changes(scored, ordinal.score_matrix(matrix, None, state.reference))
+                self._changes(scored, ordinal.score_matrix(matrix, None, state.reference))
                 for scored, matrix in systems
                 if scored and matrix
             ]
@@ -167,15 +215,24 @@ class SystemScene(OrdinalScene):
                 **_change(self.result, before.result, metric, metric.short_label or metric.label),
                 "rare": self.left_off_cards(metric.key, metric.rare),
             }
-            for metric in CATALOGUE.values()
+            for metric in self.metrics.values()
         ]
 
+    def _changes(self, after: ordinal.Result, before: ordinal.Result) -> list[Change]:
+        return [_change(after, before, metric, metric.label) for metric in self.metrics.values()]
 
-def _changes(after: ordinal.Result, before: ordinal.Result) -> list[Change]:
-    return [_change(after, before, metric, metric.label) for metric in CATALOGUE.values()]
+    def _unbeaten(self) -> str:
+        """A step says this for itself. A perfect system can tie with a baseline, and is no worse for it."""
+        labels: dict[str, list[str]] = {}
+        if self.focus or self.result.accuracy == 1:
+            return ""
+        for (name, key), (score, _) in self._baselines.items():
+            if fails_to_beat(self.metrics[key], self.result[self.metrics[key]], score):
+                labels.setdefault(DEEDS[name], []).append(self.metrics[key].label)
+        return shortfall(self._live_name, labels)
 
 
 def _change(after: ordinal.Result, before: ordinal.Result, metric: OrdinalMetric, label: str) -> Change:
     return moved(
-        metric.key, label, float(difference(after[metric.key], before[metric.key])), metric.sign, metric.rare
+        metric.key, label, float(difference(after[metric], before[metric])), metric.sign, metric.rare
     )

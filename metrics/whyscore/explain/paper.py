@@ -1,0 +1,139 @@
+"""A report as LaTeX tables for a paper: a row for each system, in percent where that is usual, and the best in bold."""
+
+from collections.abc import Iterator, Sequence
+from math import isnan, nan
+from typing import NamedTuple
+
+from whyscore.core.arrays import difference
+from whyscore.core.blocks import Block, Paragraph
+from whyscore.explain.latex import booktabs, escape_latex, latex_blocks
+from whyscore.explain.numbers import decimal
+from whyscore.explain.report import Report
+
+_PREAMBLE = "% Needs booktabs. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them."
+_WIDTH = 54
+"""About how many characters of numbers fit beside the names, in a page's one column."""
+_SHORT = {"recall": "R", "precision": "P", "f1": "F1"}
+
+
+class _Column(NamedTuple):
+    key: str
+    measure: str
+    """Empty for a metric that is one number."""
+
+
+def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
+    evaluation = report.evaluation
+    paper = _Paper(report)
+    legend = "Scores that run from 0 to 1 are in percent. Bold: the best system, before rounding. ↓: lower is better."
+    remarks = [evaluation.provenance, legend, *report.shortfalls(), *report.notes()]
+    rest = [*report.comparison_blocks(), *report.panel_blocks(), *more]
+    parts = [
+        _PREAMBLE,
+        *paper.scores(),
+        *paper.intervals(),
+        *latex_blocks([*map(Paragraph, remarks), *rest], ruled=True),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+class _Paper:
+    def __init__(self, report: Report) -> None:
+        self._report, self._evaluation = report, report.evaluation
+        self._metrics = {name: self._evaluation.metrics(name) for name in self._evaluation.systems}
+
+    def scores(self) -> Iterator[str]:
+        first = next(iter(self._metrics.values()))
+        groups = [
+            [_Column(key, measure) for measure in entry]
+            if isinstance(entry, dict) and len(entry) > 1
+            else [_Column(key, "")]
+            for key, entry in first.items()
+        ]
+        for part in self._in_parts(groups, 4):
+            columns = [column for group in part for column in group]
+            systems = [
+                [escape_latex(name), *(self._score(name, column) for column in columns)]
+                for name in self._metrics
+            ]
+            baselines = [
+                [
+                    rf"\textit{{{escape_latex(title)}}}",
+                    *(
+                        "" if measure in self._evaluation.details else self._number(key, each[key].score)
+                        for key, measure in columns
+                    ),
+                ]
+                for title, each in self._report.baseline_columns().items()
+            ]
+            yield booktabs("l" + "r" * len(columns), self._head(part), systems, baselines)
+
+    def intervals(self) -> Iterator[str]:
+        def bracket(key: str, low: float, high: float) -> str:
+            return "--" if isnan(low) else f"{{[}}{self._number(key, low)}, {self._number(key, high)}{{]}}"
+
+        intervals = self._report.intervals
+        for part in (
+            self._in_parts([[_Column(key, "")] for key in self._evaluation.labels], 12) if intervals else ()
+        ):
+            keys = [group[0].key for group in part]
+            rows = [
+                [escape_latex(name), *(bracket(key, *each.bounds[key]) for key in keys)]
+                for name, each in intervals.items()
+            ]
+            yield booktabs(
+                "l" + "c" * len(keys),
+                [" & ".join([r"95\% interval", *map(self._title, keys)]) + r" \\"],
+                rows,
+            )
+
+    def _in_parts(self, groups: list[list[_Column]], cell: int) -> Iterator[list[list[_Column]]]:
+        """The labs' usual metrics come first, and no table is wider than the page."""
+        records, labels = self._evaluation.records, self._evaluation.labels
+        part: list[list[_Column]] = []
+        used = 0
+        for group in sorted(groups, key=lambda group: not records[group[0].key].leads):
+            width = max(len(group) * (cell + 1), len(labels[group[0].key]) + 2)
+            if part and used + width > _WIDTH:
+                yield part
+                part, used = [], 0
+            part.append(group)
+            used += width
+        yield part
+
+    def _head(self, groups: list[list[_Column]]) -> list[str]:
+        titles, rules, start = ["System"], "", 2
+        for group in groups:
+            title = self._title(group[0].key)
+            titles.append(rf"\multicolumn{{{len(group)}}}{{c}}{{{title}}}" if len(group) > 1 else title)
+            rules += rf"\cmidrule(lr){{{start}-{start + len(group) - 1}}}" * (len(group) > 1)
+            start += len(group)
+        measures = ["", *(_SHORT.get(measure, "") for group in groups for _, measure in group)]
+        return [" & ".join(titles) + r" \\", *([rules, " & ".join(measures) + r" \\"] if rules else [])]
+
+    def _title(self, key: str) -> str:
+        return escape_latex(
+            self._evaluation.labels[key] + " ↓" * (self._evaluation.records[key].better == "lower")
+        )
+
+    def _value(self, system: str, column: _Column) -> float:
+        entry = self._metrics[system][column.key]
+        return float(
+            (entry[column.measure] if column.measure else next(iter(entry.values())))
+            if isinstance(entry, dict)
+            else entry
+        )
+
+    def _score(self, system: str, column: _Column) -> str:
+        sign, value = self._evaluation.records[column.key].sign, self._value(system, column)
+        rivals = [sign * self._value(name, column) for name in self._metrics]
+        best = max((each for each in rivals if not isnan(each)), default=nan)
+        text = self._number(column.key, value)
+        return rf"\textbf{{{text}}}" if len(rivals) > 1 and not difference(sign * value, best) else text
+
+    def _number(self, key: str, value: float) -> str:
+        if isnan(value):
+            return "--"
+        return escape_latex(
+            decimal(100 * value, 1) if self._evaluation.records[key].bounds == (0, 1) else decimal(value)
+        )

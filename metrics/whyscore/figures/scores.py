@@ -1,0 +1,132 @@
+"""Systems' scores with their intervals and baselines: a small plot for each metric."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, isnan, log10
+
+from whyscore.explain.numbers import brief, decimal
+from whyscore.figures.sketch import MARGIN, Box, Pen, Point, Sketch
+from whyscore.figures.style import Canvas, fitted, text_width
+
+_LEAST_WIDTH = 200
+_ROW = 38
+_HEAD, _AXIS = 26, 30
+_MARK = 6
+
+
+@dataclass(frozen=True)
+class Dot:
+    score: float
+    interval: tuple[float, float] | None
+    baselines: list[float]
+
+
+@dataclass(frozen=True)
+class ScorePlot:
+    systems: list[str]
+    baselines: list[str]
+    titles: dict[str, str]
+    dots: dict[str, list[Dot]]
+    """By metric, one for each system."""
+    caption: str
+
+
+def draw_scores(plot: ScorePlot, keys: Sequence[str], canvas: Canvas) -> Sketch:
+    """As tall as it needs to be."""
+    sketch = Sketch(canvas)
+    left = MARGIN + min(max(text_width(name, 14) for name in plot.systems), canvas.width / 4)
+    across = min(max(int((canvas.width - left) // _LEAST_WIDTH), 1), len(keys))
+    across = ceil(len(keys) / ceil(len(keys) / across))
+    width, height = (canvas.width - left) / across, _HEAD + _ROW * len(plot.systems) + _AXIS
+    top = _draw_key(sketch, plot)
+    for index, key in enumerate(keys):
+        row, column = divmod(index, across)
+        y = top + row * height
+        _draw_metric(
+            sketch, plot.titles[key], plot.dots[key], Box(left + width * (column + 0.5), y, width - 44, 0)
+        )
+        for at, name in enumerate(plot.systems if not column else ()):
+            sketch.text(
+                (MARGIN, _middle(y, at)), fitted(name, 14, left - MARGIN), 14, anchor="start", hover=name
+            )
+    sketch.height = top + ceil(len(keys) / across) * height
+    sketch.caption(plot.caption)
+    return sketch
+
+
+def _middle(top: float, system: int) -> float:
+    return top + _HEAD + _ROW * system + 26
+
+
+def _draw_key(sketch: Sketch, plot: ScorePlot) -> float:
+    """Returns where it ends."""
+    has_intervals = any(dot.interval for dots in plot.dots.values() for dot in dots)
+    x, y = float(MARGIN), 14.0
+    for kind, text in enumerate(
+        ["Score, with its 95% interval" if has_intervals else "Score", *plot.baselines]
+    ):
+        width = 22 + text_width(text, 14) + 14
+        if x > MARGIN and x + width > sketch.canvas.width:
+            x, y = MARGIN, y + 20
+        _draw_mark(sketch, kind, (x + 8, y))
+        sketch.text((x + 22, y), text, 14, sketch.canvas.muted, anchor="start")
+        x += width
+    return y + 16
+
+
+def _draw_mark(sketch: Sketch, kind: int, at: Point) -> None:
+    """A system is a disc, and its two baselines a cross and a square."""
+    canvas, box = sketch.canvas, Box(*at, 2 * _MARK, 2 * _MARK)
+    if kind == 0:
+        sketch.box(Pen("score", 2, fill=canvas.accent), box, _MARK)
+    elif kind == 1:
+        sketch.cross(Pen("first baseline", 3, canvas.bad, 2.5), at, _MARK)
+    else:
+        sketch.box(Pen("second baseline", 3, canvas.muted, 2), box.grown(-1))
+
+
+def _draw_metric(sketch: Sketch, title: str, dots: list[Dot], room: Box) -> None:
+    """`room` gives the middle of its top edge, and its width."""
+    canvas, start = sketch.canvas, room.x - room.width / 2
+    sketch.text((room.x, room.y + 14), fitted(title, 15, room.width + 30), 15, bold=True, hover=title)
+    numbers = [
+        each for dot in dots for each in (dot.score, *(dot.interval or ()), *dot.baselines) if not isnan(each)
+    ]
+    ticks = _ticks(min(numbers, default=0), max(numbers, default=1))
+
+    def x(value: float) -> float:
+        return start + room.width * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    bottom = room.y + _HEAD + _ROW * len(dots)
+    for tick in ticks:
+        sketch.line(Pen("grid", 0, canvas.faint, 1), (x(tick), room.y + _HEAD), (x(tick), bottom))
+        sketch.text((x(tick), bottom + 10), brief(tick).replace("-", "−"), 13, canvas.muted)
+    for at, dot in enumerate(dots):
+        y = _middle(room.y, at)
+        if dot.interval and not isnan(dot.interval[0]):
+            sketch.line(Pen("interval", 1, canvas.accent, 3), *((x(end), y) for end in dot.interval))
+        for kind, value in enumerate([dot.score, *dot.baselines]):
+            if not isnan(value):
+                _draw_mark(sketch, kind, (x(value), y))
+        sketch.text(
+            (room.x if isnan(dot.score) else x(dot.score), y - 16),
+            decimal(dot.score),
+            14,
+            canvas.accent,
+            bold=True,
+        )
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """A few round numbers that take in both.
+
+    >>> _ticks(0.44, 0.53), _ticks(0, 0)
+    ([0.4, 0.45, 0.5, 0.55], [0.0, 0.5, 1.0])
+    """
+    high = high if high - low > 1e-9 * max(1, abs(high)) else low + max(1, abs(low))
+    power = 10.0 ** floor(log10((high - low) / 4))
+    steps = (power * factor for factor in (1, 2, 5, 10, 20, 50))
+    step = next(each for each in steps if ceil(high / each - 1e-9) - floor(low / each + 1e-9) <= 4)
+    return [
+        float(f"{step * at:.12g}") for at in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)
+    ]

@@ -1,0 +1,49 @@
+"""Property tables and report cards as HTML, in which each counterexample links to its lab."""
+
+from collections.abc import Mapping
+from html import escape
+
+from whyscore.explain.properties import MEANINGS, case_sides, scores_apart, verdict
+from whyscore.intuition import Outcome
+from whyscore.intuition.properties import ReportCard
+from whyscore.labs.intuition.counterexample import in_lab
+
+
+def table_html(table: Mapping[str, ReportCard], app: str = "./") -> str:
+    head = "".join(map(_heading, next(iter(table.values()))))
+    body = "".join(
+        f"<tr><th>{escape(card.metric.label)}</th>{''.join(_cell(name, each, app) for name, each in card.items())}</tr>"
+        for card in table.values()
+    )
+    return f'<table class="properties"><tr><td></td>{head}</tr>{body}</table>'
+
+
+def card_html(card: ReportCard, app: str = "./") -> str:
+    body = "".join(
+        f"<tr>{_heading(name)}{_cell(name, each, app)}{_case(each)}</tr>" for name, each in card.items()
+    )
+    head = f"<th>{escape(card.metric.label)}</th><th>Result</th><th>Counterexample</th><th>A</th><th>B</th>"
+    return f'<table class="properties card"><tr>{head}</tr>{body}</table>'
+
+
+def _heading(name: str) -> str:
+    title, meaning = MEANINGS[name]
+    return f"<th>{title}<br><small>{meaning}</small></th>"
+
+
+def _cell(name: str, outcome: Outcome, app: str) -> str:
+    content = escape(verdict(outcome))
+    if case := outcome.counterexample:
+        lab, state = in_lab(outcome.claim, case)
+        content = f'<a href="{escape(lab.link(state, app))}" target="_blank">{content}</a>'
+    hook = escape(f"{outcome.claim.metrics[0].key}.{name}")
+    return f'<td class="{"refuted" * bool(case)}" data-property="{hook}" title="{escape(outcome.finding)}">{content}</td>'
+
+
+def _case(outcome: Outcome) -> str:
+    if not (case := outcome.counterexample):
+        return '<td colspan="3"></td>'
+    lines = [f"<b>{name}</b> {escape(side)}" for name, side in case_sides(case).items()]
+    lines.append(f"<small>{'None is smaller.' if outcome.smallest else 'A smaller one may exist.'}</small>")
+    scores = "".join(f"<td>{score}</td>" for score in scores_apart(*case.scores(outcome.claim.metrics[0])))
+    return f"<td>{'<br>'.join(lines)}</td>{scores}"

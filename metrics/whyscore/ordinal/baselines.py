@@ -1,0 +1,89 @@
+"""What a system must beat: the best answer that ignores the item, and its own predictions in a random order.
+
+The best constant is often not the largest class, and each metric has its own:
+
+>>> from whyscore.ordinal.confusion import from_matrix
+>>> from whyscore.ordinal.catalogue import CATALOGUE
+>>> constants = Constants(from_matrix([[4, 0, 0], [0, 2, 0], [0, 0, 3]]))
+>>> [constants.best(CATALOGUE[name]).answer for name in ("accuracy", "mae")]
+[0, 1]
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from math import nan
+from typing import NamedTuple
+
+import numpy as np
+
+from whyscore.core.arrays import Floats, difference
+from whyscore.ordinal.confusion import Confusion
+from whyscore.ordinal.record import OrdinalMetric
+from whyscore.ordinal.result import Result, score_matrix
+
+LABELS = {"constant": "Best constant", "shuffled": "Shuffled"}
+
+
+class Constant(NamedTuple):
+    score: float
+    answer: int | None
+    """The class, counted from 0; of equally good ones, the lowest. None if every class scores the same."""
+
+
+def best_of(scores: Floats, answers: list[int], sign: int) -> Constant:
+    if np.isnan(scores).all():
+        return Constant(nan, None)
+    as_good = difference(scores, sign * np.nanmax(sign * scores)) == 0
+    first = int(as_good.argmax())
+    return Constant(float(scores[first]), None if as_good.all() and len(answers) > 1 else answers[first])
+
+
+def real_classes(table: Confusion) -> list[int]:
+    """Not a regression's outputs, which are no answers to choose among."""
+    classes: list[int] = np.flatnonzero((table.sizes > 0) | (table.values == np.floor(table.values))).tolist()
+    return classes
+
+
+class Constants:
+    """Systems that give one class to every item of a table's gold. By default, each class is tried."""
+
+    def __init__(self, table: Confusion, answers: Iterable[int] | None = None) -> None:
+        self.answers = list(range(len(table.values)) if answers is None else answers)
+        self._gold = table.compact()
+        self._best: dict[OrdinalMetric, Constant] = {}
+
+    def best(self, metric: OrdinalMetric) -> Constant:
+        if metric not in self._best:
+            scores = np.array([Result(self._always(answer))[metric] for answer in self.answers])
+            self._best[metric] = best_of(scores, self.answers, metric.sign)
+        return self._best[metric]
+
+    def _always(self, answer: int) -> Confusion:
+        gold, sizes = self._gold, self._gold.sizes
+        items = gold.items and (gold.items[0], np.broadcast_to(answer, len(gold.items[0])))
+        return replace(
+            gold, counts=sizes[:, np.newaxis], missing=0 * sizes, columns=np.array([answer]), items=items
+        )
+
+
+def best_constant(table: Confusion, metric: OrdinalMetric) -> Constant:
+    """For a lab's table. Remembered, since moving a prediction does not change it."""
+    parts = (table.sizes, table.values, () if table.reference is None else table.reference)
+    return _constants(*map(tuple, parts)).best(metric)
+
+
+@lru_cache(maxsize=64)
+def _constants(
+    sizes: tuple[float, ...], values: tuple[float, ...], reference: tuple[float, ...]
+) -> Constants:
+    return Constants(score_matrix(np.diag(sizes), values, reference or None).confusion)
+
+
+def shuffled(table: Confusion, metric: OrdinalMetric) -> float:
+    """The mean score over every way to deal the predictions out among the items that have one."""
+    if metric.when_shuffled:
+        return metric.when_shuffled(table)
+    mean_table = np.outer(table.gold, table.predicted) / max(float(table.answered), 1)
+    score: float = Result(replace(table, counts=mean_table))[metric]
+    return score if difference(score, 0) else 0.0
