@@ -53,12 +53,17 @@ def find_chromium():
 
 
 @contextmanager
-def serving(command=(sys.executable, "-m", "whyscore.cli", "--no-browser", "--port"), cwd=ROOT, port=0):
+def serving(
+    command=(sys.executable, "-m", "whyscore.cli", "--no-browser", "--port"),
+    cwd=ROOT,
+    port=0,
+    environment=None,
+):
     """Run `command PORT` until it listens. By default the port is a free one."""
     with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryFile("w+") as log:
-        process = subprocess.Popen([*command, str(port)], cwd=cwd, stdout=log, stderr=log)
+        process = subprocess.Popen([*command, str(port)], cwd=cwd, env=environment, stdout=log, stderr=log)
 
         def output():
             log.seek(0)

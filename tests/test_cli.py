@@ -19,7 +19,7 @@ def test_every_expected_coreference_pair(whyscore, data):
 def test_the_table_and_dropping_singletons(whyscore, save):
     gold, system = save("g", '[["a", "b"], ["c"]]'), save("s", '[["a", "b"]]')
     rows = [line.split() for line in whyscore.text("coref", gold, system).splitlines()]
-    assert ["B³", "0.8000", "0.6667", "1.0000"] in rows
+    assert ["B³", "0.8000", "0.6667", "1.0000"] in [row[:4] for row in rows]
     assert whyscore.json("coref", gold, system, "--drop-singletons")["metrics"]["b3"]["f1"] == 1
 
 

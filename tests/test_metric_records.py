@@ -13,6 +13,7 @@ import pytest
 from tests.harness import SAMPLE, importing_from, run_python
 from whyscore import InputError, coref, ordinal
 from whyscore.core.metric import by_key
+from whyscore.core.own import RESERVED_KEYS
 from whyscore.coref.catalogue import CATALOGUE as COREF_METRICS
 from whyscore.coref.muc import MUC
 from whyscore.coref.ratio import Ratio
@@ -23,10 +24,6 @@ from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 
 GOLD = [["a", "b", "c"], ["d", "e"], ["f"]]
-NAMES_IN_LINKS_AND_LESSONS = [
-    *"pairs ceaf gold system start overlap confusion lost size gold_sizes both cem_pooled".split(),
-    *"ciq charges table losses floor maps system_maps".split(),
-]
 PERFECT = np.diag([3, 4, 2])
 
 
@@ -49,7 +46,7 @@ def test_it_is_named_and_defined(metric):
 
 def test_its_key_means_nothing_else(metric):
     assert not hasattr(coref.Result if metric.key in COREF_METRICS else ordinal.Result, metric.key)
-    assert metric.key not in NAMES_IN_LINKS_AND_LESSONS
+    assert metric.key not in RESERVED_KEYS
 
 
 def test_its_file_opens_with_an_example_that_runs(metric):

@@ -116,3 +116,14 @@ export function segments(name, options, chosen, choose) {
  */
 export const zoom = (element) =>
   parseFloat(getComputedStyle(element.closest("dialog, .lab, .ws") ?? element).fontSize) / 16;
+
+/**
+ * Where `position: fixed` counts from. It is the window's corner, except in a contained box such as a notebook's pane.
+ * @param {HTMLElement} parent
+ */
+export function fixedOrigin(parent) {
+  const probe = parent.appendChild(h("div", { style: { position: "fixed", top: 0, left: 0 } }));
+  const { x, y } = probe.getBoundingClientRect();
+  probe.remove();
+  return { x, y };
+}

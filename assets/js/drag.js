@@ -5,7 +5,7 @@
  */
 /** @import { Lab } from "./lab.js" */
 /** @import { Held } from "./types.js" */
-import { all, byKey, closest } from "./dom.js";
+import { all, byKey, closest, fixedOrigin } from "./dom.js";
 import { onKey } from "./keys.js";
 
 const CLICK_SLOP = 5;
@@ -31,6 +31,7 @@ export class Dragging {
   #press = null;
   /** @type {HTMLElement | null} */
   #ghost = null;
+  #origin = { x: 0, y: 0 };
   #lab;
   #handlers;
 
@@ -158,7 +159,8 @@ export class Dragging {
       }
       this.#showGhost(this.#held.source);
     }
-    if (this.#ghost) this.#ghost.style.translate = `calc(${event.clientX}px - 50%) calc(${event.clientY}px - 50%)`;
+    const [x, y] = [event.clientX - this.#origin.x, event.clientY - this.#origin.y];
+    if (this.#ghost) this.#ghost.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
     this.#point(this.#placeAt(event));
   }
 
@@ -172,6 +174,7 @@ export class Dragging {
     ghost.style.removeProperty("left");
     ghost.classList.remove("cued");
     ghost.inert = true;
+    this.#origin = fixedOrigin(this.#lab.element);
     this.#lab.element.append(ghost);
     this.#lab.element.classList.add("dragging");
   }

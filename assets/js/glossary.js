@@ -1,7 +1,7 @@
 /** Terms that explain themselves on hover, focus or tap. The meanings come from Python. */
 /** @import { Term } from "./messages.js" */
 /** @import { Child } from "./types.js" */
-import { closest, h } from "./dom.js";
+import { closest, fixedOrigin, h } from "./dom.js";
 
 const MARGIN = 6;
 let tips = 0;
@@ -93,7 +93,8 @@ export class Glossary {
     if (!this.#term) return;
     const { left, top, bottom } = this.#term.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = this.#tip;
-    style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`;
-    style.top = `${bottom + height + MARGIN > innerHeight ? top - height : bottom}px`;
+    const { x, y } = fixedOrigin(this.#tip.parentElement ?? this.#term);
+    style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN)) - x}px`;
+    style.top = `${(bottom + height + MARGIN > innerHeight ? top - height : bottom) - y}px`;
   }
 }

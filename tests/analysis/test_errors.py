@@ -10,6 +10,7 @@ from tests.reference import partitions
 from whyscore import coref
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.errors import KINDS, Diagnosis
+from whyscore.coref.near_misses import near_misses
 from whyscore.coref.tallies import Tallies
 from whyscore.formats.coref.document import Document
 from whyscore.labs.coref.excerpt import around
@@ -88,3 +89,21 @@ def test_the_command_reports_errors_and_documents(whyscore, save):
         ("merged", True),
         ("right", False),
     ]
+
+
+def test_near_misses_are_paired_nearest_first():
+    rng = np.random.default_rng(0)
+    for _ in range(300):
+        spans = list({tuple(sorted(pair)) for pair in rng.integers(7, size=(14, 2)).tolist()})
+        extra, absent = spans[::2], spans[1::2]
+        expected = {}
+        close = [
+            (abs(w[0] - r[0]) + abs(w[1] - r[1]), w, r)
+            for w in extra
+            for r in absent
+            if w[0] == r[0] or w[1] == r[1]
+        ]
+        for _, wrong, right in sorted(close):
+            if wrong not in expected and right not in expected.values():
+                expected[wrong] = right
+        assert list(near_misses(extra, absent).items()) == list(expected.items())

@@ -1,8 +1,9 @@
+import csv
 import json
 import re
 from pathlib import Path
 
-from tests.harness import SAMPLE, chip
+from tests.harness import SAMPLE, User, chip
 
 
 def upload(user, box, *files):
@@ -15,9 +16,34 @@ def shows(user, text):
     return user.page.inner_text('[data-testid="stMain"]')
 
 
-def test_a_real_pair_and_an_error_followed_onto_the_board(user, data):
+def files_page(user):
     user.page.goto(f"{user.url}/files")
     shows(user, "A constructed sample")
+
+
+def row_of(user, text):
+    return user.page.locator("[class*=st-key-held-]", has_text=text)
+
+
+def remove(user, text):
+    row_of(user, text).get_by_role("button", name="Remove").click()
+    row_of(user, text).wait_for(state="detached")
+
+
+def replace(user, text, file):
+    row_of(user, text).get_by_role("button", name="Replace").click()
+    user.page.locator("[data-testid=stPopoverBody] input[type=file]").set_input_files(file)
+    row_of(user, file.name).wait_for()
+
+
+def downloaded(user, name):
+    with user.page.expect_download() as download:
+        user.page.get_by_role("button", name=name).click()
+    return list(csv.DictReader(Path(download.value.path()).read_text(encoding="utf-8-sig").splitlines()))
+
+
+def test_a_real_pair_and_an_error_followed_onto_the_board(user, data):
+    files_page(user)
     upload(user, 0, data / "wikipedia-systems" / "lee.conll")
     shows(user, "now add a system's file")
     upload(user, 1, data / "wikipedia-systems" / "clark.conll")
@@ -38,15 +64,18 @@ def test_a_real_pair_and_an_error_followed_onto_the_board(user, data):
     assert "Conflated entities: “" in user.page.inner_text(".remarks")
     user.page.get_by_role("link", name="Your files").click()
     assert "are different entities" in shows(user, "On the board")
+    assert len(downloaded(user, "Download all errors")) > 100
     upload(user, 1, data / "wikipedia-systems" / "lee.conll")
     shows(user, "lee.conll has 1,413 mentions")
-    user.page.get_by_role("button", name="Clear", exact=True).click()
+    remove(user, "Gold: lee.conll")
+    assert "lee.conll has 1,413 mentions" in shows(user, "Now add the gold")
+    for row in ("System 1: clark.conll", "System 1: lee.conll"):
+        remove(user, row)
     shows(user, "A constructed sample")
 
 
 def test_word_labels_a_failed_upload_and_the_matrix_in_the_lab(user, save):
-    user.page.goto(f"{user.url}/files")
-    shows(user, "A constructed sample")
+    files_page(user)
     upload(user, 0, save("mine.csv", "gold;pred\nlow;low\nlow;<b>x</b>\n<b>x</b>;<b>x</b>\n"))
     shows(user, "in order, above")
     for label in ("low", "<b>x</b>"):
@@ -76,3 +105,100 @@ def test_open_files_remembers_each_side_and_the_document(user):
     upload(user, 1, SAMPLE / "cautious.jsonl")
     shows(user, "cautious.jsonl as the system")
     assert "A fox found a kite" in user.page.get_by_role("dialog").inner_text()
+
+
+def spans_file(save, name, key, last):
+    text = "the very old and rather tired man who once sold us the small green boat by the harbour wall yesterday left"
+    return save(name, json.dumps({"doc_key": "d", "sentences": [text.split()], key: [[[0, last], [20, 20]]]}))
+
+
+def test_the_list_keeps_good_files_and_their_result_through_every_mishap(user, save):
+    files_page(user)
+    upload(user, 1, spans_file(save, "system.json", "predicted_clusters", 19))
+    shows(user, "Now add the gold")
+    upload(user, 0, save("notes.txt", "Dear all,\nthe gold is attached.\n"))
+    assert (
+        user.page.get_by_role("alert")
+        .inner_text()
+        .startswith("The gold, notes.txt, is not a coreference file")
+    )
+    replace(user, "Gold: notes.txt", spans_file(save, "gold.json", "clusters", 18))
+    shows(user, "Read gold.json as gold")
+    replace(user, "Gold: gold.json", save("typo.csv", "mention,clster\n1,1\n2,1\n"))
+    text = shows(user, "the header has “clster”. Did you mean “cluster”?")
+    assert "Read gold.json as gold" in text and "sample" not in text
+    upload(user, 0, spans_file(save, "gold.json", "clusters", 18))
+    user.page.get_by_role("alert").wait_for(state="detached")
+
+    user.page.get_by_role("radio", name="Errors").click()
+    assert "harbour wall yesterday” (word 1) where gold has “the very … harbour wall”" in shows(
+        user, "where gold has"
+    )
+    assert downloaded(user, "Download all errors")[0]["words"] == "1 to 20 | 1 to 19"
+    link = user.page.locator("a[href^='./?']", has_text="On the board")
+    second = User(user.page.context.new_page(), user.url)
+    second.page.goto(link.evaluate("link => link.href"))
+    assert "wall yesterday” where gold has “the very … harbour wall”" in second.settle().page.inner_text(
+        ".remarks"
+    )
+    second.page.close()
+
+    upload(user, 1, save("paper.pdf", b"%PDF-1.4"))
+    shows(user, "looks like a PDF")
+    link.click()
+    user.page.wait_for_selector(".passage")
+    user.page.get_by_role("link", name="Your files").click()
+    remove(user, "System 2: paper.pdf")
+    user.page.get_by_role("alert").wait_for(state="detached")
+    assert (
+        "Gold: gold.json" in (text := shows(user, "Read gold.json as gold"))
+        and "System 1: system.json" in text
+    )
+    user.page.get_by_text("Drop singletons").click()
+    shows(user, "singletons dropped")
+    user.page.get_by_role("radio", name="Documents").click()
+    (row,) = downloaded(user, "Download all documents")
+    assert (row["document"], row["gold"], row["settings"].split(";")[0]) == (
+        "d",
+        "gold.json",
+        "singletons dropped",
+    )
+
+
+def judged(save, name="judged.csv", eleventh="4"):
+    """Fourteen classes, nine of them a judge's thirds. Gold 5 predicted as 2 costs most."""
+    thirds = [1 + third / 3 for third in range(13)]
+    rows = [(1 + at % 5, 1 + at % 4, value) for at, value in enumerate([*thirds, 1.8])] + [(5, 5, 2)] * 6
+    rows[9] = eleventh, *rows[9][1:]
+    return save(
+        name, "id,ann,bo,judge\n" + "".join(f"i{at},{a},{b},{c}\n" for at, (a, b, c) in enumerate(rows))
+    )
+
+
+def test_chosen_columns_outlast_new_files_and_the_costliest_cell_opens(visitor, save):
+    user = visitor(viewport={"width": 1024, "height": 900})
+    files_page(user)
+    upload(user, 0, judged(save))
+    shows(user, "which column holds the gold")
+    for rater in ("ann", "bo"):
+        user.choose("Raters", rater).page.keyboard.press("Escape")
+    user.choose("System columns", "judge").page.keyboard.press("Escape")
+    assert "judge does not beat always answering" in shows(user, "Krippendorff's ordinal α")
+    user.page.locator(".figure-row .main-svg text", has_text="Best constant").wait_for()
+    upload(user, 0, judged(save, "slip.csv", "four"))
+    assert "slip.csv, line 11: “four” is a word among numbers" in shows(user, "still the previous ones")
+    upload(user, 0, judged(save))
+    upload(user, 1, save("mine.csv", "id,answer\n" + "".join(f"i{at},3\n" for at in range(20))))
+    assert "gold in “ann”; predictions in “judge” and “answer”" in shows(user, "and “answer”")
+
+    user.page.get_by_role("radio", name="Confusion matrix").click()
+    user.page.locator(".figure-row .main-svg text", has_text="Rows: gold").wait_for()
+    labels = user.page.locator(".figure-row .main-svg text").all_text_contents()
+    assert [labels.count(name) for name in ("1.333…", "1.8", "5", "6", "14")] == [2, 2, 2, 0, 0]
+    user.page.get_by_role("link", name="Why the first costs so much").click()
+    user.page.wait_for_selector('[data-view="one"]')
+    address = user.settle().address()
+    assert [address["values"].split(",")[int(address[side]) - 1] for side in ("gold", "predicted")] == [
+        "5",
+        "2",
+    ]

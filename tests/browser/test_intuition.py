@@ -4,14 +4,11 @@ from tests.reference import f1s
 
 def test_from_a_claim_to_its_counterexample_on_the_board(user):
     user.page.goto(f"{user.url}/intuition")
-    user.choose("Claim", "This edit never lowers X.").choose("Metric X", "CEAF-e").choose(
-        "Edit", "Correctly splitting a cluster"
-    )
-    user.page.get_by_text("“Correctly splitting a cluster never lowers CEAF-e.”").wait_for()
-    user.page.get_by_role("button", name="Search").click()
+    user.page.get_by_role("button", name="Correctly splitting a cluster never lowers CEAF-e.").click()
+    user.page.wait_for_url("**edit=split*")
     user.page.get_by_text("A counterexample with 4 mentions").wait_for()
     assert user.settle().page.locator(".figure-row .main-svg text", has_text="G1").count() == 2
-    user.page.get_by_role("link", name="Open in the lab").click()
+    user.page.locator("a[href^='./?']", has_text="Open in the lab").click()
     user.page.wait_for_selector(".pinned")
     gold, system = user.settle().clusters("gold"), user.clusters("system")
     loss = f1s(gold, system)["ceafe"] - f1s(gold, [["a", "b"], ["c", "d"]])["ceafe"]

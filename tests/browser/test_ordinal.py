@@ -100,7 +100,8 @@ def test_dragging_items_updates_every_metric(user):
     user.click("Pin as A").drag(of_class(1) + " .chip", of_class(3))
     for name in ("cem", "accuracy", "mae", "kendall_b", "mi", "kappa_quadratic"):
         assert user.score(name) == approx(peers.score(name, [4, 5, 2, 2], [5, 5, 3, 4]))
-    assert user.score("majority.cem") == approx(peers.cem([4, 5, 2, 2], [2] * 4))
+    best = max(peers.cem([4, 5, 2, 2], [answer] * 4) for answer in range(1, 6))
+    assert user.more().score("constant.cem") == approx(best)
     assert "cannot tell them apart" in user.page.inner_text(".verdict")
 
 

@@ -107,5 +107,5 @@ def test_a_system_that_has_not_moved():
         f"CEM loses most on “y” predicted as “w”: {lost[2, 0] / sum(lost.values()):.0%} of the bits lost."
     )
     assert reasons.baseline_reason(result, NAMES).text == (
-        "This system does better than one that always answers “x”, the largest class."
+        "This system beats every constant answer, and its own predictions shuffled."
     )

@@ -74,7 +74,7 @@ def test_what_a_mail_program_adds_to_a_link_is_ignored():
 
 def test_zero_over_zero_is_shown_as_such():
     view = opened("gold=a|b&system=a|b")["view"]
-    assert [cell["text"] for cell in view["scores"]["rows"][0]["cells"]] == ["0/0", "0/0", "0.000"]
+    assert [cell["text"] for cell in view["scores"]["rows"][0]["cells"] if cell] == ["0/0", "0/0", "0.000"]
     assert "0/0 counts as 0" in view["remark"]
 
 

@@ -42,7 +42,8 @@ def test_only_the_published_cases_lack_a_sentence():
 def test_a_column_or_a_remark_shows_only_where_the_words_explain_it():
     for key, step in IN_A_LAB.items():
         summary = step.setup.scene().summary()
-        assert ("majority" in step.setup.focus.columns) == ("Majority" in step.text), key
+        for column in ("majority", "constant"):
+            assert (column in step.setup.focus.columns) == (column.title() in step.text + step.why), key
         assert ("0/0" in summary["remark"]) == ("0/0" in step.why), key
         shown = [cell for row in summary["scores"]["rows"] if not row["hidden"] for cell in row["cells"][-1:]]
         assert all(cell["value"] is not None for cell in shown), key

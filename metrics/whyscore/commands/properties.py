@@ -21,11 +21,11 @@ def run(arguments: Namespace) -> None:
         warnings.simplefilter("ignore", InputWarning)  # The table's notes say the same.
         if arguments.coref:
             own = own_metrics(arguments.metrics, CorefMetric, "coreference")
-            table = intuition.coref_constraints(metrics=[*coref.METRICS, *own])
+            table = intuition.coref_constraints(metrics=(*coref.METRICS, *own))
         else:
             own = own_metrics(arguments.metrics, OrdinalMetric, "ordinal")
             table = intuition.ordinal_properties(
-                metrics=[*ordinal.METRICS, *own], empty_classes=arguments.empty_classes
+                metrics=(*ordinal.METRICS, *own), empty_classes=arguments.empty_classes
             )
     if arguments.json:
         cells = {

@@ -9,8 +9,8 @@ from whyscore.core.wording import listed, quoted, shortened
 DEEDS = {
     "constant": "a constant answer",
     "shuffled": "its own predictions shuffled",
-    "singletons": "leaving every mention alone",
-    "one_cluster": "putting all its mentions in one cluster",
+    "singletons": "all singletons",
+    "one_cluster": "one cluster of all its mentions",
 }
 
 
@@ -23,10 +23,15 @@ def always(name: str) -> str:
     return f"always answering {quoted(shortened(name, 20))}"
 
 
-def shortfall(system: str, labels_by_deed: Mapping[str, Sequence[str]], most: int = 4) -> str:
-    """
+def shortfall(system: str, labels_by_deed: Mapping[str, Sequence[str]], every: int = 0) -> str:
+    """A lab is short of room, and gives `every`, the number of metrics that it shows.
+
     >>> shortfall("A", {always("3"): ["CEM", "MAE"], DEEDS["shuffled"]: ["MSE"], "nothing": []})
     'A does not beat always answering “3” on CEM and MAE, nor its own predictions shuffled on MSE.'
     """
-    parts = [f"{deed} on {listed(labels, most)}" for deed, labels in labels_by_deed.items() if labels]
+    parts = [
+        f"{deed} on {'any metric' if len(labels) == every else listed(labels, 3 if every else len(labels))}"
+        for deed, labels in labels_by_deed.items()
+        if labels
+    ]
     return f"{system} does not beat {', nor '.join(parts)}." if parts else ""

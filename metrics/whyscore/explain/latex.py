@@ -66,7 +66,14 @@ def booktabs(alignment: str, head: list[str], *bodies: list[list[str]]) -> str:
     """`head` is lines of LaTeX, and each body is rows of cells, under a rule of its own."""
     rows = [line for body in bodies for line in [r"\midrule", *(" & ".join(row) + r" \\" for row in body)]]
     return "\n".join(
-        [rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", *head, *rows, r"\bottomrule", r"\end{tabular}"]
+        [
+            rf"\noindent{{\setlength{{\tabcolsep}}{{4pt}}\begin{{tabular}}{{{alignment}}}",
+            r"\toprule",
+            *head,
+            *rows,
+            r"\bottomrule",
+            r"\end{tabular}}\medskip",
+        ]
     )
 
 

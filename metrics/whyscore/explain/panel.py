@@ -17,7 +17,8 @@ def rater_blocks(raters: Agreement | None, labels: dict[str, str]) -> list[Block
     pairs = [scores for by_gold in raters.between.values() for scores in by_gold.values()]
 
     def among_raters(key: str) -> list[str]:
-        defined = [scores[key] for scores in pairs if not isnan(scores[key])] or [float("nan")]
+        if not (defined := [scores[key] for scores in pairs if not isnan(scores[key])]):
+            return ["undefined", ""]
         return [decimal(fmean(defined), PLACES), f"{decimal(min(defined))} to {decimal(max(defined))}"]
 
     def table(system: str | None) -> Table:

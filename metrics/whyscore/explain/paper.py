@@ -25,7 +25,7 @@ class _Column(NamedTuple):
 def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
     evaluation = report.evaluation
     paper = _Paper(report)
-    legend = "Scores that run from 0 to 1 are in percent. Bold: the best system, before rounding. ↓: lower is better."
+    legend = "Above, scores that run from 0 to 1 are in percent. Bold: the best system, before rounding. ↓: lower is better."
     remarks = [evaluation.provenance, legend, *report.shortfalls(), *report.notes()]
     rest = [*report.comparison_blocks(), *report.panel_blocks(), *more]
     parts = [

@@ -100,7 +100,7 @@ class Report:
                     labels.setdefault(DEEDS[name] if answer is None else always(answer), []).append(
                         evaluation.labels[key]
                     )
-            sentences.append(shortfall(system, labels, most=len(evaluation.labels)))
+            sentences.append(shortfall(system, labels))
         return list(filter(None, sentences))
 
     def baseline_columns(self) -> dict[str, dict[str, Baseline]]:

@@ -8,9 +8,9 @@ from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Point, Sketch
 from whyscore.figures.style import Canvas, fitted, text_width
 
-_LEAST_WIDTH = 200
+_LEAST_WIDTH = 210
 _ROW = 38
-_HEAD, _AXIS = 26, 30
+_HEAD, _AXIS = 26, 34
 _MARK = 6
 
 
@@ -43,7 +43,7 @@ def draw_scores(plot: ScorePlot, keys: Sequence[str], canvas: Canvas) -> Sketch:
         row, column = divmod(index, across)
         y = top + row * height
         _draw_metric(
-            sketch, plot.titles[key], plot.dots[key], Box(left + width * (column + 0.5), y, width - 44, 0)
+            sketch, plot.titles[key], plot.dots[key], Box(left + width * (column + 0.5), y, width - 64, 0)
         )
         for at, name in enumerate(plot.systems if not column else ()):
             sketch.text(
@@ -100,7 +100,8 @@ def _draw_metric(sketch: Sketch, title: str, dots: list[Dot], room: Box) -> None
     bottom = room.y + _HEAD + _ROW * len(dots)
     for tick in ticks:
         sketch.line(Pen("grid", 0, canvas.faint, 1), (x(tick), room.y + _HEAD), (x(tick), bottom))
-        sketch.text((x(tick), bottom + 10), brief(tick).replace("-", "−"), 13, canvas.muted)
+        sketch.text((x(tick), bottom + 11), brief(tick).replace("-", "−"), 13, canvas.muted)
+    sketch.line(Pen("axis", 0, canvas.muted, 1), (start, bottom), (start + room.width, bottom))
     for at, dot in enumerate(dots):
         y = _middle(room.y, at)
         if dot.interval and not isnan(dot.interval[0]):

@@ -123,7 +123,7 @@ def _(result: ordinal.Result) -> View:
         ]
         for name in LABELS
     }
-    remark = "" if result.accuracy == 1 else shortfall("The system", unbeaten, len(rows))
+    remark = "" if result.accuracy == 1 else shortfall("The system", unbeaten)
     return View(
         rows,
         ["metric"],

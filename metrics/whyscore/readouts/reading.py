@@ -76,7 +76,7 @@ def column_names(read: Tables, header: bool | None) -> list[tuple[str, ...]]:
     return [table.names for table in read.with_header(header)]
 
 
-def ordinal_evaluation(read: Tables, choices: Choices, own: Sequence[Choice]) -> OrdinalEvaluation:
+def ordinal_evaluation(read: Tables, choices: Choices, own: Sequence[Choice] = ()) -> OrdinalEvaluation:
     """Raises NeedsOrder only if the labels are words, and few enough to be picked from a menu."""
     try:
         return OrdinalEvaluation(

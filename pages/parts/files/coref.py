@@ -6,6 +6,7 @@ from math import ceil
 import streamlit as st
 
 from pages.parts.files.reading import Scored
+from pages.parts.links import mend_links
 from pages.parts.memo import kept, remembered
 from pages.parts.safe_text import show_blocks
 from pages.parts.work import offer_download
@@ -46,6 +47,7 @@ def show_errors(scored: Scored, system: str) -> None:
     )
     shown = _page(right, summary.counts[kind], _ERRORS_A_PAGE, f"{place} {kind}")
     errors = remembered(job("Listing", described_errors, scored.evaluation, system, kinds, kind, shown))
+    mend_links()
     for sentence, link in errors:
         words, beside = st.columns([5, 1], vertical_alignment="center")
         with words:

@@ -129,7 +129,7 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         return kept(f"{name} {belongs_to}")
 
     first, second, people, third, rest = (
-        options.container(width=width) for width in (170, 260, 300, 220, "content")
+        options.container(width=width) for width in (150, 230, 280, 170, "content")
     )
     more = options.popover("More")
     sheet = more.text_input("Sheet of a workbook", **option("sheet")).strip() or None
@@ -152,15 +152,20 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         )
         return None if chosen is None else str(chosen)
 
+    # A menu that wraps shrinks when it loses the focus, and moves what was being clicked.
     choices = Choices(
         gold_column=first.selectbox(
             "Gold column", names_by_file[0], None, placeholder="guessed", **option("gold")
         ),
         system_columns=tuple(
-            second.multiselect("System columns", names, placeholder="guessed", **option("systems"))
+            second.multiselect(
+                "System columns", names, placeholder="guessed", wrap=False, **option("systems")
+            )
         ),
         raters=tuple(
-            people.multiselect("Raters, if several", names_by_file[0], placeholder="none", **option("raters"))
+            people.multiselect(
+                "Raters, if several", names_by_file[0], placeholder="none", wrap=False, **option("raters")
+            )
         ),
         labels=split_labels(
             third.text_input("Labels, lowest first", placeholder="low, mid, high", **option("labels"))
@@ -185,7 +190,10 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         return evaluate(choices)
     except NeedsOrder as error:
         order = st.multiselect(
-            "The labels are words. Pick them all, from lowest to highest", error.labels, **option("order")
+            "The labels are words. Pick them all, from lowest to highest",
+            error.labels,
+            wrap=False,
+            **option("order"),
         )
         if len(order) < len(error.labels):
             raise NeedsOrder(

@@ -3,12 +3,13 @@
 Streamlit empties its boxes on a visit to another page. So a box is only a way in: its files move to the list at once.
 """
 
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
+from weakref import ReferenceType, ref
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from whyscore.core.paths import ASSETS
 from whyscore.core.wording import distinct, listed, shortened
@@ -19,6 +20,8 @@ from whyscore.workers.job import Parcel
 SAMPLES = {"Coreference": ["stories.jsonl", "cautious.jsonl", "eager.jsonl"], "Ordinal": ["ratings.csv"]}
 _MOST_SYSTEMS = 8
 _GOLD = 0
+# Each entry's own box, behind Replace, has the entry's number.
+_GOLD_BOX, _SYSTEM_BOX = -1, -2
 
 
 @dataclass(frozen=True)
@@ -52,15 +55,16 @@ class _Held:
     entries: dict[int, _Entry] = field(default_factory=dict)
     """By a number that stays with the entry when it is replaced, or when others are removed."""
     last_system: int = _GOLD
-    uses: dict[str, int] = field(default_factory=dict)
+    uses: Counter[int] = field(default_factory=Counter)
     """Of each box. A new key is the only way to empty one."""
 
-    def remove(self, number: int) -> None:
-        self.entries.pop(number, None)
+    def key_of(self, box: int) -> str:
+        return f"box {box} use {self.uses[box]}"
 
-    def add_system(self, entry: _Entry) -> None:
-        self.last_system += 1
-        self.entries[self.last_system] = entry
+    def take(self, box: int, entry: _Entry) -> None:
+        self.last_system += box == _SYSTEM_BOX
+        self.entries[{_GOLD_BOX: _GOLD, _SYSTEM_BOX: self.last_system}.get(box, box)] = entry
+        self.uses[box] += 1
 
 
 @cache
@@ -72,29 +76,29 @@ def sample(kind: str) -> Upload:
 def uploaded() -> Upload | None:
     """None while the list is empty. Its gold may be missing."""
     held: _Held = st.session_state.setdefault("held files", _Held())
-    gold_box, system_box, rows = st.columns([1, 1, 1.5])
-    title = "Replace the gold" if _GOLD in held.entries else "Gold, or one file with both sides"
-    _box(gold_box, held, "gold", title, partial(held.entries.__setitem__, _GOLD))
-    numbers = sorted(held.entries.keys() - {_GOLD})
+    entries = held.entries
+    for box in [_GOLD_BOX, _SYSTEM_BOX, *entries]:
+        # Not in a callback, which a second click can cut short for good.
+        if files := st.session_state.get(held.key_of(box)):
+            sources = [Source(file.name, file.getvalue()) for file in files]
+            held.take(box, _Entry(tuple(file.file_id for file in files), sources))
+    gold_box, system_box, rows = st.columns(3)
+    title = "Replace the gold" if _GOLD in entries else "Gold, or one file with both sides"
+    gold_box.file_uploader(title, accept_multiple_files=True, key=held.key_of(_GOLD_BOX))
+    numbers = sorted(entries.keys() - {_GOLD})
     full = len(numbers) >= _MOST_SYSTEMS
-    _box(
-        system_box,
-        held,
-        "system",
-        f"{_MOST_SYSTEMS} systems at most" if full else "Add a system",
-        held.add_system,
-        full,
-    )
-    if not held.entries:
+    title = f"{_MOST_SYSTEMS} systems at most" if full else "Add a system"
+    system_box.file_uploader(title, accept_multiple_files=True, key=held.key_of(_SYSTEM_BOX), disabled=full)
+    if not entries:
         return None
     with rows.container(key="held", gap=None):
-        for number in sorted(held.entries):
+        for number in sorted(entries):
             _row(held, number, "Gold" if number == _GOLD else f"System {numbers.index(number) + 1}")
-    systems = [held.entries[number].sources for number in numbers]
+    systems = [entries[number].sources for number in numbers]
     names = [files[0].name if len(files) == 1 else f"System {n}" for n, files in enumerate(systems, 1)]
     return Upload(
-        tuple((number == _GOLD, entry.ids) for number, entry in sorted(held.entries.items())),
-        held.entries[_GOLD].sources if _GOLD in held.entries else [],
+        tuple((number == _GOLD, entry.ids) for number, entry in sorted(entries.items())),
+        entries[_GOLD].sources if _GOLD in entries else [],
         dict(zip(distinct(names), systems, strict=True)),
     )
 
@@ -103,31 +107,15 @@ def _row(held: _Held, number: int, role: str) -> None:
     row = st.container(horizontal=True, vertical_alignment="center", key=f"held-{number}")
     names = listed([shortened(source.name, 60) for source in held.entries[number].sources], 2)
     row.text(f"{role}: {names}", width="stretch")
-    name = f"replace {number}"
     # Its key changes with the box's, which closes it.
-    replacing = row.popover("Replace", type="tertiary", key=f"{name} menu {held.uses.get(name, 0)}")
-    _box(replacing, held, name, f"In place of {role.lower()}", partial(held.entries.__setitem__, number))
-    row.button("Remove", f"remove {number}", type="tertiary", on_click=held.remove, args=[number])
+    replacing = row.popover("Replace", type="tertiary", key=f"menu of {held.key_of(number)}")
+    replacing.file_uploader(
+        f"In place of {role.lower()}", accept_multiple_files=True, key=held.key_of(number)
+    )
+    row.button("Remove", f"remove {number}", type="tertiary", on_click=_remove, args=[ref(held), number])
 
 
-def _box(
-    place: DeltaGenerator,
-    held: _Held,
-    name: str,
-    title: str,
-    take: Callable[[_Entry], None],
-    disabled: bool = False,
-) -> None:
-    key = f"{name} box {held.uses.get(name, 0)}"
-
-    def move_to_list() -> None:
-        if files := st.session_state.get(key):
-            take(
-                _Entry(
-                    tuple(file.file_id for file in files),
-                    [Source(file.name, file.getvalue()) for file in files],
-                )
-            )
-            held.uses[name] = held.uses.get(name, 0) + 1
-
-    place.file_uploader(title, accept_multiple_files=True, key=key, on_change=move_to_list, disabled=disabled)
+def _remove(weakly_held: ReferenceType[_Held], number: int) -> None:
+    """Streamlit keeps a callback after its visitor has left, so this must keep no file alive."""
+    if held := weakly_held():
+        held.entries.pop(number, None)

@@ -10,6 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts.figure_row import show_figures
 from pages.parts.intuition.form import Form
+from pages.parts.links import mend_links
 from pages.parts.safe_text import show_blocks, show_warnings
 from pages.parts.work import Bar
 from whyscore import coref, ordinal
@@ -139,6 +140,7 @@ def _show(outcome: Outcome, class_names: list[str] | None) -> None:
         show_blocks([Heading(outcome.finding), Paragraph(caveat), *ways])
         return
     _, state = in_lab(claim, case, class_names)
+    mend_links()
     words, pictures = st.columns([1, 2])
     with words:
         show_blocks([Heading(f"False. {outcome.finding}"), case_scores(claim, case), *ways])

@@ -88,7 +88,7 @@ def unbeaten(scene: BoardScene) -> str:
         ]
         for name, baseline in _shown_baselines(scene).items()
     }
-    return shortfall("B" if scene.pinned else "The system", labels)
+    return shortfall("B" if scene.pinned else "The system", labels, len(metrics))
 
 
 def scoreboard(scene: BoardScene) -> Scoreboard:

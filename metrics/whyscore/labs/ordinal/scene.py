@@ -195,7 +195,7 @@ class OrdinalScene(Scene):
             )
         if graph in CATALOGUE:
             return decimal(result[graph])
-        return "Baselines never look at the item"
+        return "Neither baseline knows any item"
 
     @property
     def _live_name(self) -> str:

@@ -229,7 +229,7 @@ class SystemScene(OrdinalScene):
         for (name, key), (score, _) in self._baselines.items():
             if fails_to_beat(self.metrics[key], self.result[self.metrics[key]], score):
                 labels.setdefault(DEEDS[name], []).append(self.metrics[key].label)
-        return shortfall(self._live_name, labels)
+        return shortfall(self._live_name, labels, len(self.metrics))
 
 
 def _change(after: ordinal.Result, before: ordinal.Result, metric: OrdinalMetric, label: str) -> Change:
