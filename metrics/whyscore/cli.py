@@ -66,6 +66,16 @@ def _parser() -> argparse.ArgumentParser:
     coref.add_argument("systems", metavar="SYSTEM", nargs="*", help="none if GOLD holds both sides")
     coref.add_argument("--drop-singletons", action="store_true", help="drop them from both sides")
     coref.add_argument("--ignore-words", action="store_true", help="match tokens by position alone")
+    coref.add_argument(
+        "--match", choices=["exact", "head", "partial"], help="how mentions pair; default: exact"
+    )
+    coref.add_argument("--corefud", action="store_true", help="score as the CorefUD shared task does")
+    coref.add_argument(
+        "--system-key", metavar="KEY", help="where a system's JSON has its clusters, or its marked text"
+    )
+    coref.add_argument(
+        "--spans", choices=["inclusive", "exclusive", "characters"], help="how a system's spans count"
+    )
     _add_output_options(coref)
 
     ordinal = commands.add_parser("ordinal", help="score ordinal predictions")
@@ -80,6 +90,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--id-column", metavar="C", help='pairs the rows of two files; "" pairs them by position')
     add("--topic-column", metavar="C", help='CEM is the mean over topics; "" ignores them')
     add("--labels", metavar="low,mid,high", default="", help="in order; if negative, as --labels=-1,0,1")
+    add(
+        "--missing",
+        metavar="VALUE",
+        action="append",
+        default=[],
+        help="it means no label; repeat it for several",
+    )
     add("--round", action="store_true", help="move regression output to the nearest class")
     add("--header", action=switch, help="whether the first row names the columns")
     add("--matrix", action=switch, help="whether the files are confusion matrices")

@@ -20,6 +20,7 @@ from whyscore.workers.job import Job, Parcel, job
 
 _HELD = "board files"
 _COMFORTABLE = 16
+_ELSEWHERE = dict.fromkeys(Option, "an option of the page Your files")
 
 
 @st.dialog("Open a document from your files", width="medium")
@@ -35,19 +36,17 @@ def open_files() -> None:
         st.caption("Two coreference files on the same text. They go no further than this app's server.")
         return
     (gold_id, gold), (system_id, system) = held["Gold"], held["System"]
-    corpus = job(
-        "Reading", corpus_of, Parcel((gold_id, system_id), Files([gold], {system.name: [system]})), False
-    )
+    corpus = job("Reading", corpus_of, Parcel((gold_id, system_id), Files([gold], {system.name: [system]})))
     try:
         read = remembered(job("Reading", contents, corpus))
         st.text(f"Read {gold.name} as gold and {system.name} as the system.")
-        show_warnings(read.warnings)
+        show_warnings([with_controls(warning, _ELSEWHERE) for warning in read.warnings])
         document = _pick_document(read.documents, gold_id)
         board = remembered(_pick_mentions(corpus, document, read.documents[document][1]))
         # This dialog is opened from behind More, which should stay open.
         query = write_query(replace(board, more=True).fields())
     except InputError as error:
-        show_error(with_controls(error.message, {Option.IGNORE_WORDS: "on the page Your files"}))
+        show_error(with_controls(error.message, _ELSEWHERE))
         return
     st.text(shortened(board.text, 160))
     if st.button(f"Put {counted(len(board.mentions), 'mention')} on the board", type="primary"):

@@ -56,7 +56,7 @@ def test_every_page_opens_at_once_on_a_fresh_server(command):
 def test_every_library_that_a_function_imports_is_loaded_first():
     from whyscore.hosting.preload import LIBRARIES
 
-    only_for_workers = {"openpyxl", "scipy.stats"}
+    only_for_workers = {"openpyxl", "openpyxl.utils", "scipy.stats"}
     lazy = {
         name
         for folder in ("metrics", "pages")

@@ -1,7 +1,7 @@
 """A coreference corpus, scored, and where its points went."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from whyscore.analysis.evaluation import Baseline, Baselines, Evaluation, Resamp
 from whyscore.analysis.zero_over_zero import zero_over_zero
 from whyscore.core.own import Choice
 from whyscore.core.progress import OnProgress
-from whyscore.core.wording import counted, quoted
+from whyscore.core.wording import counted, listed, quoted
 from whyscore.coref.b3 import B3
 from whyscore.coref.baselines import BASELINES, LABELS
 from whyscore.coref.catalogue import CATALOGUE
@@ -21,9 +21,12 @@ from whyscore.coref.own import NoScore, records
 from whyscore.coref.result import headline
 from whyscore.coref.score import CorefMetric
 from whyscore.coref.tallies import Tallies
-from whyscore.formats.coref.document import Document
+from whyscore.formats.coref.matched import Matcher, Matching
 from whyscore.formats.coref.pairing import Pair
+from whyscore.formats.coref.suspicions import singleton_mismatch
 from whyscore.formats.corpus import Corpus
+
+_EXACT = Matching()
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class CorefEvaluation(Evaluation):
     def __init__(
         self,
         corpus: Corpus,
-        drop_singletons: bool = False,
+        matching: Matching = _EXACT,
         own: Iterable[Choice] = (),
         progress: OnProgress | None = None,
     ) -> None:
@@ -52,27 +55,29 @@ class CorefEvaluation(Evaluation):
         self.measure = headline() if len(self._metrics) == len(CATALOGUE) else "F1 or score"
         self.gold = corpus.gold_name
         self.settings = {
-            "singletons": "dropped" if drop_singletons else "kept",
-            "mentions": "matched by exact span",
+            "singletons": "dropped" if matching.drop_singletons else "kept",
+            "mentions": f"matched {matching}",
+            **corpus.told,
         }
-        self.settings |= {"words": "ignored"} if corpus.ignores_words else {}
         self._as_given, self._baselines = corpus.systems, dict[str, Baselines]()
-        self._drop_singletons = drop_singletons
+        self._drop_singletons = matching.drop_singletons
+        self._matchers: dict[str, list[Matcher]] = {}
         self.pairs: dict[str, list[Pair]] = {}
         self.results: dict[str, coref.Result] = {}
         self._tallies: dict[str, dict[str, Tallies]] = {}
         for done, (name, pairs) in enumerate(corpus.systems.items()):
             if progress:
                 progress(done / len(self.systems))
-            self.pairs[name] = (
-                [(_linked(gold), _linked(system)) for gold, system in pairs] if drop_singletons else pairs
-            )
+            self._matchers[name] = [Matcher(pair, matching) for pair in pairs]
+            self.pairs[name] = [matcher.matched() for matcher in self._matchers[name]]
+            self.warnings += singleton_mismatch(self.pairs[name], name)
             self.results[name] = coref.score_corpus(
                 (gold.clusters, system.clusters) for gold, system in self.pairs[name]
             )
             self._tallies[name] = {
                 key: Tallies(self.results[name], metric) for key, metric in self._metrics.items()
             }
+        self.format = f"{corpus.format} Mentions match {matching}.{self._about_heads(matching)}"
         table = self.results[self.systems[0]].overlap
         self.units = table.document_count
         mentions = (
@@ -82,7 +87,29 @@ class CorefEvaluation(Evaluation):
         self.size = (
             f"{counted(self.units, 'document')}; gold has {counted(int(table.own.sizes.sum()), 'mention')} in "
             f"{counted(len(table.own.sizes), 'entity', 'entities')}, {', '.join(mentions)}; "
-            f"singletons {'dropped' if drop_singletons else 'kept'}"
+            f"singletons {self.settings['singletons']}"
+        )
+
+    def _about_heads(self, matching: Matching) -> str:
+        if not matching.needs_heads:
+            is_corefud = any(
+                gold.syntax and gold.syntax.has_tree for gold, _ in self.pairs[self.systems[0]][:1]
+            )
+            return (
+                " The CorefUD shared task's score differs: it matches heads and drops singletons."
+                * is_corefud
+            )
+        sides = {"gold": (self.systems[0], 0), **{name: (name, 1) for name in self.systems}}
+        lacking = [
+            title
+            for title, (name, side) in sides.items()
+            if any(matcher.heads and matcher.heads[side].from_tree for matcher in self._matchers[name])
+        ]
+        if lacking:
+            self.settings["heads"] = f"from gold's tree for {listed(lacking)}"
+        return (
+            f" Where a file gives no head, it is from gold's dependency tree: so for {listed(lacking)}."
+            * bool(lacking)
         )
 
     def scores(self, system: str) -> dict[str, float]:
@@ -92,12 +119,15 @@ class CorefEvaluation(Evaluation):
         return {key: result.f1(metric) for key, metric in self._metrics.items()}
 
     def baselines(self, system: str) -> Baselines:
-        """Each is scored as a system would be, so singletons are dropped only after it has been made."""
+        """Each is scored as a system would be, so singletons are dropped and mentions paired only after it has been made."""
         if system not in self._baselines:
             self._baselines[system] = {}
             for name, baseline in BASELINES.items():
-                pairs = ((gold.clusters, baseline(ours.clusters)) for gold, ours in self._as_given[system])
-                scores = self._values(coref.score_corpus(pairs, drop_singletons=self._drop_singletons))
+                made = zip(self._matchers[system], self._as_given[system], strict=True)
+                pairs = (matcher.matched(baseline(ours.clusters)) for matcher, (_, ours) in made)
+                scores = self._values(
+                    coref.score_corpus((gold.clusters, other.clusters) for gold, other in pairs)
+                )
                 self._baselines[system][name] = {key: Baseline(score) for key, score in scores.items()}
         return self._baselines[system]
 
@@ -161,7 +191,3 @@ class CorefEvaluation(Evaluation):
                 errors, {name: score - before[name] for name, score in self._values(after).items()}
             )
         return kinds
-
-
-def _linked(document: Document) -> Document:
-    return replace(document, clusters=[cluster for cluster in document.clusters if len(cluster) > 1])

@@ -14,7 +14,7 @@ from whyscore.analysis.ordinal_resampling import resampler
 from whyscore.analysis.raters import Agreement, agreement_of
 from whyscore.core.arrays import Floats, Integers
 from whyscore.core.own import Choice, Faults, OwnMetric
-from whyscore.core.wording import counted, distinct, quoted, shortened, undefined_because
+from whyscore.core.wording import counted, distinct, listed, quoted, shortened, undefined_because
 from whyscore.formats.ratings import Ratings
 from whyscore.ordinal.baselines import LABELS, Constant, Constants, best_of, real_classes, shuffled
 from whyscore.ordinal.catalogue import CATALOGUE
@@ -56,6 +56,8 @@ class OrdinalEvaluation(Evaluation):
         self.settings = {"classes": order}
         if ratings.looks_like_regression:
             self.settings["predictions"] = "rounded" if ratings.choices.round else "not rounded"
+        if ratings.choices.missing:
+            self.settings["missing"] = listed(list(map(quoted, ratings.choices.missing)))
         if ratings.choices.transpose:
             self.settings["matrix"] = "transposed"
         if ratings.choices.sheet:

@@ -11,6 +11,7 @@ from whyscore.core.blocks import Block
 from whyscore.core.wording import distinct
 from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.losses import coref_losses, document_blocks, error_blocks
+from whyscore.formats.coref.matched import Matching
 from whyscore.formats.corpus import read_corpus
 from whyscore.formats.source import open_path
 
@@ -18,9 +19,17 @@ from whyscore.formats.source import open_path
 def run(arguments: Namespace) -> None:
     own = own_metrics(arguments.metrics, CorefMetric, "coreference")
     systems = dict(zip(distinct(arguments.systems), map(open_path, arguments.systems), strict=True))
-    corpus = read_corpus(open_path(arguments.gold), systems, ignore_words=arguments.ignore_words)
+    corpus = read_corpus(
+        open_path(arguments.gold),
+        systems,
+        ignore_words=arguments.ignore_words,
+        system_key=arguments.system_key,
+        spans=arguments.spans,
+    )
     with strays_to_stderr():
-        evaluation = CorefEvaluation(corpus, arguments.drop_singletons, own)
+        evaluation = CorefEvaluation(
+            corpus, Matching.chosen(arguments.match, arguments.corefud, arguments.drop_singletons), own
+        )
 
     def losses(system: str) -> tuple[list[Block], dict[str, Any]]:
         kinds = evaluation.errors(system)

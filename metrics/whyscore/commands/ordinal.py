@@ -44,5 +44,6 @@ def _choices(arguments: Namespace) -> Choices:
         matrix=arguments.matrix,
         transpose=arguments.transpose,
         sheet=arguments.sheet,
+        missing=tuple(arguments.missing),
         raters=split_labels(arguments.raters),
     )

@@ -23,7 +23,14 @@ class Option(Enum):
     NO_MATRIX = "--no-matrix"
     TRANSPOSE = "--transpose"
     SHEET = "--sheet"
+    MISSING = "--missing"
     IGNORE_WORDS = "--ignore-words"
+    DROP_SINGLETONS = "--drop-singletons"
+    SYSTEM_KEY = "--system-key"
+    EXCLUSIVE_SPANS = "--spans exclusive"
+    CHARACTER_SPANS = "--spans characters"
+    MATCH = "--match"
+    COREFUD = "--corefud"
 
 
 Controls = Mapping[Option, str]
@@ -53,6 +60,13 @@ class Message(str):
 def with_controls(text: str, controls: Controls) -> str:
     """An error's message or a warning, with each option called what this host calls it."""
     return _filled(text.template, text.values, controls) if isinstance(text, Message) else text
+
+
+def continued(text: str, more: str) -> str:
+    """With its options still open to be named."""
+    if isinstance(text, Message):
+        return Message(text.code, text.template + "{continuation}", **text.values, continuation=more)
+    return text + more
 
 
 def _filled(template: str, values: dict[str, object], controls: Controls) -> str:

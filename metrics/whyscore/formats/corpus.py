@@ -3,20 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from whyscore.core.errors import InputError
-from whyscore.core.message import Message
+from whyscore.core.message import Message, continued
 from whyscore.core.progress import OnProgress
 from whyscore.core.wording import counted, listed, quoted, shared_start
 from whyscore.formats.coref.conll import read_conll
 from whyscore.formats.coref.conllu import read_conllu
 from whyscore.formats.coref.document import Document, Entry
-from whyscore.formats.coref.jsonlines import read_json
+from whyscore.formats.coref.jsonlines import Told, read_json
+from whyscore.formats.coref.layouts import SPAN_KINDS, SpanKind
+from whyscore.formats.coref.marked import read_marked_file
 from whyscore.formats.coref.mentions import read_mentions
 from whyscore.formats.coref.pairing import Pair, pair_documents
 from whyscore.formats.coref.recognise import Format, MisspeltHeader, recognise
+from whyscore.formats.coref.suspicions import warn_of_case, warn_of_copy
 from whyscore.formats.meter import Meter
 from whyscore.formats.source import MAX_BYTES, MAX_FILES, Source, is_hidden
 
@@ -33,18 +36,18 @@ _PARTICULARS = re.compile(r"“.*”|, (?:line|document) [\d,]+|\d+| So (?:is|ar
 @dataclass(frozen=True)
 class Corpus:
     format: str
-    """What was recognised on each side, and how mentions are matched."""
+    """What was recognised on each side."""
     systems: dict[str, list[Pair]]
     """For each system, a pair for each gold document, in the same order."""
     warnings: list[str]
     gold_name: str = ""
-    ignores_words: bool = False
+    told: dict[str, str] = field(default_factory=dict)
+    """The options that it was read with, in words."""
 
 
 @dataclass(frozen=True)
 class _Side:
     entries: list[Entry]
-    formats: list[Format]
 
     @property
     def has_predictions(self) -> bool:
@@ -54,17 +57,10 @@ class _Side:
     def file(self) -> str:
         return self.entries[0].text.path
 
-    def described(self, predicted: bool) -> str:
-        used = {
-            Format.JSON: " (predicted_clusters)" if predicted else " (clusters)",
-            Format.TABLE: " (system column)" if predicted else "",
-        }
-        return listed([kind.value + used.get(kind, "") for kind in self.formats])
-
 
 def is_coreference(source: Source) -> bool:
     try:
-        recognise(source, bare_header=False)
+        recognise(source, expected=False)
     except InputError as error:
         return isinstance(error, MisspeltHeader)
     return True
@@ -75,9 +71,17 @@ def read_corpus(
     systems: Mapping[str, Sequence[Source]],
     *,
     ignore_words: bool = False,
+    system_key: str | None = None,
+    spans: SpanKind | None = None,
     progress: OnProgress | None = None,
 ) -> Corpus:
-    """With no `systems`, the gold files hold both sides, and the one system is called `system`."""
+    """With no `systems`, the gold files hold both sides, and the one system is called `system`.
+
+    `system_key` and `spans` say where a system's JSON has its answer, and how its spans count.
+    """
+    if spans not in (None, *SPAN_KINDS):
+        raise InputError(f"“spans” is {spans!r}, but must be {listed(SPAN_KINDS, last='or')}.")
+    told = Told(system_key, spans)
     warnings: list[str] = []
     # Every file is recognised before any is read, so that a wrong one is refused at once.
     gold_files = _recognised(gold, "gold", warnings)
@@ -88,7 +92,7 @@ def read_corpus(
     meter = Meter(progress, sum(sizes))
     meter.reach()
 
-    ours = _read_side(gold_files, warnings, meter)
+    ours = _read_side(gold_files, Told() if systems else told, warnings, meter)
     from_predictions = not any(entry.given for entry in ours.entries)
     if not systems and (from_predictions or not ours.has_predictions):
         raise InputError(
@@ -106,30 +110,52 @@ def read_corpus(
     paired: dict[str, list[Pair]] = {}
     described = {}
     for name in system_files or ["system"]:
-        theirs = _read_side(system_files[name], warnings, meter) if systems else ours
-        described[name] = theirs.described(theirs.has_predictions)
+        theirs = _read_side(system_files[name], told, warnings, meter) if systems else ours
+        if (
+            system_key
+            and not theirs.has_predictions
+            and all(kind is Format.JSON for _, kind in system_files.get(name, gold_files))
+        ):
+            raise InputError(f"{theirs.file} has no key {quoted(system_key)}.")
         output = _documents(theirs, theirs.has_predictions, warnings, meter)
+        described[name] = _layouts(output)
         pairs = pair_documents(documents, output, warnings, ignore_words, meter, in_step=not systems)
         # The first system may lend gold its names and words, which then hold for all.
         first = next(iter(paired.values()), pairs)
         paired[name] = [(named, system) for (named, _), (_, system) in zip(first, pairs, strict=True)]
         if not any(system.clusters for _, system in pairs):
             warnings.append(f"The system ({theirs.file}) has no mentions.")
+        warn_of_copy(pairs, warnings)
+        warn_of_case(output, warnings)
     _check_gold(next(iter(paired.values())), ours.file, warnings)
+    warn_of_case(documents, warnings)
     meter.reach(1)
 
     sides = [f"{name}: {kind}" for name, kind in described.items()]
     if len(set(described.values())) == 1:
         sides = [f"{'systems' if len(described) > 1 else 'system'}: {next(iter(described.values()))}"]
-    summary = f"Gold: {ours.described(from_predictions)}; {'; '.join(sides)}. Mentions match by exact span."
-    if any(kind is Format.CONLLU for files in (gold_files, *system_files.values()) for _, kind in files):
-        summary += " The CorefUD scorer's default differs: it matches heads and drops singletons."
+    options = {
+        "words": ignore_words and "ignored",
+        "system key": system_key and quoted(system_key),
+        "spans": spans,
+    }
     return Corpus(
-        summary,
+        f"Gold: {_layouts(documents)}; {'; '.join(sides)}.",
         paired,
         list(dict.fromkeys(warnings)),
         name_of([source for source, _ in gold_files]),
-        ignore_words,
+        {name: value for name, value in options.items() if value},
+    )
+
+
+def _layouts(documents: list[Document]) -> str:
+    """Only a document with mentions shows whose CoNLL-U it is."""
+    return listed(
+        list(
+            dict.fromkeys(
+                each.layout for each in [each for each in documents if each.clusters] or documents[:1]
+            )
+        )
     )
 
 
@@ -172,17 +198,30 @@ def _is_about_the_corpus(source: Source) -> bool:
     return bool(_ABOUT.fullmatch(path.name)) and (path.stem.lower() == "readme" or not is_coreference(source))
 
 
-def _entries(source: Source, kind: Format, warnings: list[str], progress: Meter) -> Iterable[Entry]:
+def _entries(
+    source: Source, kind: Format, told: Told, warnings: list[str], progress: Meter
+) -> Iterable[Entry]:
     if kind is Format.TABLE:
-        return read_mentions(source, warnings, progress)
+        return read_mentions(source, told.spans, warnings, progress)
     text = source.text(warnings)
     if kind is Format.JSON:
-        return read_json(text, source.name, progress)
+        return read_json(text, source.name, told, warnings, progress)
+    if told != Told():
+        warnings.append(
+            Message(
+                "needless_option",
+                "{file} is {kind}, which has no keys or offsets to choose.",
+                file=source.name,
+                kind=kind.value,
+            )
+        )
+    if kind is Format.MARKED:
+        return (Entry(each, each, None) for each in read_marked_file(text, source.name, warnings))
     reader = read_conll if kind is Format.CONLL else read_conllu
     return (Entry(each, each, None, tidy=True) for each in reader(text, source.name, warnings, progress))
 
 
-def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress: Meter) -> _Side:
+def _read_side(files: list[tuple[Source, Format]], told: Told, warnings: list[str], progress: Meter) -> _Side:
     entries: list[Entry] = []
     notes: list[tuple[str, str]] = []
     mentions = 0
@@ -190,7 +229,7 @@ def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress
     for source, kind in files:
         progress.begin(len(source.data))
         found, said = [], list[str]()
-        for entry in _entries(source, kind, said, progress):
+        for entry in _entries(source, kind, told, said, progress):
             found.append(entry)
             progress.beat()
             mentions += max(
@@ -207,7 +246,7 @@ def _read_side(files: list[tuple[Source, Format]], warnings: list[str], progress
         notes += [(source.name, warning) for warning in said]
         progress.beat(1)
     warnings += _folded(notes)
-    return _Side(entries, list(dict.fromkeys(kind for _, kind in files)))
+    return _Side(entries)
 
 
 def _name_after_file(entries: list[Entry], stem: str) -> None:
@@ -236,7 +275,7 @@ def _documents(side: _Side, predicted: bool, warnings: list[str], progress: Mete
     warnings += _folded(notes)
     if lacking:
         warnings.append(
-            f"{side.file} has no {'“predicted_clusters”' if predicted else '“clusters”'} for "
+            f"{side.file} has no {'predicted clusters' if predicted else 'clusters'} for "
             f"{counted(len(lacking), 'document')}, scored as empty: {listed(lacking, 3)}."
         )
     return documents
@@ -258,6 +297,6 @@ def _folded(notes: list[tuple[str, str]]) -> list[str]:
     for file, warning in notes:
         kinds.setdefault(_PARTICULARS.sub("", warning.removeprefix(file)), []).append(warning)
     return [
-        f"{first} The same happens in {counted(len(rest), 'other document')}." if rest else first
+        continued(first, f" The same happens in {counted(len(rest), 'other document')}.") if rest else first
         for first, *rest in kinds.values()
     ]

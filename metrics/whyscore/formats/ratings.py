@@ -1,6 +1,5 @@
 """Ordinal files: the gold and each system's predictions, on one scale of classes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -14,18 +13,19 @@ from whyscore.core.message import Message
 from whyscore.core.wording import counted, distinct, listed, quoted
 from whyscore.formats.ordinal import roles
 from whyscore.formats.ordinal.choices import Choices, NeedsColumns, NeedsOrder
+from whyscore.formats.ordinal.column import LabelColumn, report_unlabelled
+from whyscore.formats.ordinal.items import items_of
 from whyscore.formats.ordinal.joining import join
 from whyscore.formats.ordinal.matrix import Matrix, read_matrix
-from whyscore.formats.ordinal.scale import LabelColumn, find_scale, label_key, report_unlabelled
+from whyscore.formats.ordinal.scale import find_scale
 from whyscore.formats.source import Source
-from whyscore.formats.tables.cells import Ints, folded, is_number, is_word
+from whyscore.formats.tables.cells import Ints, folded, is_number
 from whyscore.formats.tables.table import TextTable, read_table
 from whyscore.ordinal.confusion import Confusion
 
 __all__ = ["Choices", "NeedsColumns", "NeedsOrder", "Ratings", "choose_ratings", "read_ratings"]
 
 MAX_TOPIC_CELLS = 200_000_000
-_SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|mean|average|合計|総計|平均):?")
 _GUESS = Choices()
 
 
@@ -115,53 +115,7 @@ def choose_ratings(
                 )
             )
         return _from_matrices(found, choices, notes)
-    return _from_items([_items(table, choices, notes) for table in tables], choices, notes)
-
-
-def _items(table: TextTable, choices: Choices, warnings: list[str]) -> TextTable:
-    """The rows that are items: not the header, nor totals or notes at the foot."""
-    if choices.header is not None:
-        table = table.with_header(choices.header)
-    elif table.header and set(map(folded, table.header)) <= set(map(folded, choices.labels)):
-        # "true" and "gold" are classes on some scales.
-        table = table.with_header(False)
-    elif not table.header_is_certain:
-        top = table.header or table.row(0)
-        if any(map(is_word, choices.labels)):
-            table = table.with_header(set(map(label_key, top)).isdisjoint(map(label_key, choices.labels)))
-        reading = (
-            "{file}: took {row} as a header. {NO_HEADER} changes that."
-            if table.header
-            else "{file}: took {row} as an item. {HEADER} changes that."
-        )
-        warnings.append(Message("guessed_header", reading, file=table.name, row=quoted(", ".join(top))))
-    end = len(table)
-    while end > max(1, len(table) - 10) and _is_footer(table, end - 1, choices):
-        end -= 1
-    if end < len(table):
-        first = quoted(next(filter(None, table.row(end))))
-        warnings.append(
-            f"{table.place(end)}: skipped {counted(len(table) - end, 'row')} at the foot, from {first}."
-        )
-    if not end:
-        raise InputError(f"{table.name} has a header but no rows.")
-    return table.take(slice(end))
-
-
-def _is_footer(table: TextTable, row: int, choices: Choices) -> bool:
-    first, *rest = table.row(row)
-    text = next(filter(None, [first, *rest]), "")
-    if label_key(text) in map(label_key, choices.labels) or not is_word(text):
-        return False
-    if _SUMMARY.fullmatch(folded(text)):
-        return not (table.columns[0][:row] == text).any()
-    set_apart = table.lines[row] > table.lines[row - 1] + 1
-    return (
-        " " in text
-        and not any(rest)
-        and (bool(rest) or set_apart)
-        and not (table.columns[0][:row] == text).any()
-    )
+    return _from_items([items_of(table, choices, notes) for table in tables], choices, notes)
 
 
 def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) -> Ratings:
@@ -187,11 +141,17 @@ def _from_items(tables: list[TextTable], choices: Choices, warnings: list[str]) 
         names, rows = [gold.names[column] for _, column in sides], [slice(None)] * len(sides)
 
     golds = roles.raters(gold, choices) or ours.labels[:1]
-    columns = [*(LabelColumn(gold, column) for column in golds), *(LabelColumn(*side) for side in sides)]
+    columns = [
+        LabelColumn(*side, choices.missing) for side in [*((gold, column) for column in golds), *sides]
+    ]
     scale = find_scale(columns, choices, warnings, len(golds))
-    for at, (column, classes) in enumerate(zip(columns, scale.classes, strict=True)):
-        report_unlabelled(column, classes, at < len(golds), warnings)
     kept = np.any([classes >= 0 for classes in scale.classes[: len(golds)]], 0)
+    scored: list[Ints | slice] = [
+        *[slice(None)] * len(golds),
+        *(np.flatnonzero(kept) if isinstance(at, slice) else at[kept & (at >= 0)] for at in rows),
+    ]
+    for at, (column, classes) in enumerate(zip(columns, scale.classes, strict=True)):
+        report_unlabelled(column, classes, at < len(golds), warnings, scored[at])
     systems = [
         # Row −1, an item that the system's file lacks, picks the −1 added at the end.
         (classes if isinstance(at, slice) else np.append(classes, -1)[at])[kept]

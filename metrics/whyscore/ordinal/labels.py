@@ -1,6 +1,6 @@
 """From lists, arrays or Series of labels to a confusion matrix."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
 from whyscore.core.wording import counted, listed, quoted
 from whyscore.ordinal.confusion import Confusion, as_counts
+from whyscore.ordinal.odd_labels import first_classes, off_the_scale
 
 MAX_CLASSES = 1000
 
@@ -61,6 +62,8 @@ def count_labels(
             f"{unrounded[0]:g} in y_pred looks like regression output. Each such value is a class of its own, and "
             "is never correct; round the predictions to the nearest class instead."
         )
+    if order is None and all(isinstance(label, int | float) for label in (*gold.found, *predicted.found)):
+        warnings += _suspicions(np.array(gold.found, dtype=float), np.array(predicted.found, dtype=float))
     classes, values = _classes([*gold.found, *predicted.found, *(given or [])], order)
     index = {label: position for position, label in enumerate(classes)}
 
@@ -107,6 +110,19 @@ def _encode(items: Any, name: str) -> _Coded:
             "If they are a regression's output, round them."
         )
     return _Coded(codes, [_canonical(label) for label in found.tolist()])
+
+
+def _suspicions(gold: Floats, predicted: Floats) -> Iterator[str]:
+    for name, own, others in (("y_true", gold, predicted), ("y_pred", predicted, gold)):
+        if (code := off_the_scale(own, others)) is not None:
+            yield (
+                f"{code:g} in {name} is far off the scale, and was scored as a class. If it means “ignore”, pass "
+                f"np.ma.masked_equal({name}, {code:g}); if it is a class, list it in labels."
+            )
+    if starts := first_classes(gold, predicted):
+        yield "y_true seems to count from {}, and y_pred from {}. They were scored as they are.".format(
+            *starts
+        )
 
 
 def _masked(items: Any) -> NDArray[np.bool_]:

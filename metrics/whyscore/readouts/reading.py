@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any
 
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.evaluation import Evaluation
@@ -59,8 +60,8 @@ def are_coreference(files: Files) -> bool:
     return False
 
 
-def corpus_of(files: Files, ignore_words: bool, progress: OnProgress) -> Corpus:
-    return read_corpus(files.gold, files.systems, ignore_words=ignore_words, progress=progress)
+def corpus_of(files: Files, progress: OnProgress, **options: Any) -> Corpus:
+    return read_corpus(files.gold, files.systems, progress=progress, **options)
 
 
 def tables_of(files: Files, sheet: str | None, progress: OnProgress) -> Tables:

@@ -13,6 +13,9 @@ from whyscore.analysis.evaluation import Evaluation
 from whyscore.core.errors import InputError
 from whyscore.core.message import Option, with_controls
 from whyscore.core.wording import listed, quoted
+from whyscore.coref.mention_pairs import RULES
+from whyscore.formats.coref.layouts import SPAN_KINDS
+from whyscore.formats.coref.matched import Matching
 from whyscore.formats.ordinal.choices import Choices, NeedsOrder, split_labels
 from whyscore.hosting.own import own_metrics
 from whyscore.readouts.reading import (
@@ -43,7 +46,14 @@ _CONTROLS = {
     Option.NO_MATRIX: "[More → confusion matrix: no]",
     Option.TRANSPOSE: "[More → rows are the predictions]",
     Option.SHEET: "[More → Sheet]",
-    Option.IGNORE_WORDS: "[Ignore words]",
+    Option.MISSING: "[More → Missing]",
+    Option.IGNORE_WORDS: "[More → Ignore words]",
+    Option.DROP_SINGLETONS: "[Drop singletons]",
+    Option.SYSTEM_KEY: "[More → System key]",
+    Option.EXCLUSIVE_SPANS: "[More → spans: exclusive]",
+    Option.CHARACTER_SPANS: "[More → spans: characters]",
+    Option.MATCH: "[More → Match mentions by]",
+    Option.COREFUD: "[As CorefUD]",
 }
 
 
@@ -95,7 +105,7 @@ def current_evaluation() -> Scored:
                 show_warnings([f"If this is only the gold, now add a system's file. {message}"])
             else:
                 show_error(message)
-        return last or _scored_corpus(sample("Coreference"), drop=False, by_position=False)
+        return last or _scored_corpus(sample("Coreference"), Matching())
 
 
 def _scored(upload: Upload, evaluation: Job[Evaluation]) -> Scored:
@@ -103,16 +113,36 @@ def _scored(upload: Upload, evaluation: Job[Evaluation]) -> Scored:
 
 
 def _coref(upload: Upload, options: Any) -> Scored:
-    drop = options.toggle("Drop singletons", **kept("drop singletons"))
-    by_position = options.toggle(
-        "Ignore words", **kept("ignore words"), help="Match tokens by position alone."
+    corefud = options.toggle(
+        "As CorefUD", **kept("corefud"), help="Match heads, pair zeros by their syntax, and drop singletons."
     )
-    return _scored_corpus(upload, drop, by_position)
+    drop = options.toggle("Drop singletons", disabled=corefud, **kept("drop singletons"))
+    more = options.popover("More")
+    match = more.selectbox(
+        "Match mentions by", RULES, None, placeholder="head" if corefud else "exact", **kept("match")
+    )
+    reading = {
+        "system_key": more.text_input(
+            "System key, in JSON", placeholder="guessed", **kept("system key")
+        ).strip()
+        or None,
+        "spans": more.selectbox(
+            "A system's spans", SPAN_KINDS, None, placeholder="as its layout has them", **kept("spans")
+        ),
+        "ignore_words": more.toggle(
+            "Ignore words", **kept("ignore words"), help="Match tokens by position alone."
+        ),
+    }
+    return _scored_corpus(
+        upload,
+        Matching.chosen(match, corefud, drop),
+        **{name: each for name, each in reading.items() if each},
+    )
 
 
-def _scored_corpus(upload: Upload, drop: bool, by_position: bool) -> Scored:
-    corpus = job("Reading", corpus_of, upload.parcel, by_position)
-    return _scored(upload, job("Scoring", CorefEvaluation, corpus, drop, own_metrics("coref")))
+def _scored_corpus(upload: Upload, matching: Matching, **reading: Any) -> Scored:
+    corpus = job("Reading", corpus_of, upload.parcel, **reading)
+    return _scored(upload, job("Scoring", CorefEvaluation, corpus, matching, own_metrics("coref")))
 
 
 def _ordinal(upload: Upload, options: Any) -> Scored:
@@ -172,6 +202,11 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         ),
         id_column=column("Id column"),
         topic_column=column("Topic column"),
+        missing=split_labels(
+            more.text_input(
+                "Missing: values that mean no label", placeholder="-100, Not sure", **option("missing")
+            )
+        ),
         round=rounded,
         header=header,
         matrix=matrix,

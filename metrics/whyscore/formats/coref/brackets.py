@@ -46,6 +46,11 @@ class Spans:
         # An entity may be nested in itself: the latest bracket closes first.
         self._entities[entity].append((self._open[entity].pop()[0], token))
 
+    def without_bare_ids(self, cell: str) -> tuple[tuple[str, bool, bool], ...] | None:
+        """Some writers repeat an entity's id on the words inside its mention. None if the cell holds anything else."""
+        rest = "|".join(part for part in cell.split("|") if not self._open.get(part))
+        return brackets(rest) or None if rest else ()
+
     def finish(self) -> dict[str, list[tuple[int, int]]]:
         unclosed = [(line, entity) for entity, starts in self._open.items() for _, line in starts]
         if unclosed:

@@ -1,4 +1,4 @@
-"""CoNLL-2012: a token a line, with the coreference brackets in the last column."""
+"""CoNLL-2012 and SemEval-2010: a token a line, with the coreference brackets in the last column."""
 
 import re
 from array import array
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sys import intern
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.wording import counted, quoted
 from whyscore.formats.coref.brackets import Spans, brackets, is_bracketed
 from whyscore.formats.coref.document import Document
 from whyscore.formats.meter import Meter
@@ -16,6 +16,7 @@ _END = re.compile(r"#\s*end\s+document\b", re.IGNORECASE)
 _NAME = re.compile(r"\(?(.*?)\)?;?(?:\s*\bpart\s+(\d{1,9}))?;?", re.IGNORECASE)
 _HASH_TOKEN = re.compile(r"#\S*\t(?:[-_]|[^\s()]*[()]\S*)|# +(?:[-_]|(?=\S*[()])[()|\d]+)")
 _FENCE = re.compile(r"```[a-z]*")
+_SEVERAL = re.compile(r"\d+(?:\+\d+)+")
 _NO_MENTION = frozenset("-_")
 
 
@@ -50,7 +51,7 @@ def read_conll(
         elif line[0] != "#" or _HASH_TOKEN.fullmatch(line):
             fields = _fields(line)
             width = len(fields)
-            start = ("", "", "", intern(fields[3])) if width > 4 else tuple(fields)
+            start = _wide_start(fields) if width > 4 else tuple(fields)
             sentences[-1].append((number, width, start, fields[-1], raw[-1] == "\t"))
         elif (begin := _BEGIN.match(line)) or _END.match(line):
             if name is not None or any(sentences):
@@ -60,6 +61,12 @@ def read_conll(
         warnings.append(f"{file} ends without “#end document”. Check that it was not cut short.")
     if name is not None or any(sentences):
         yield _document(name or "", sentences, file, warnings, progress)
+
+
+def _wide_start(fields: list[str]) -> tuple[str, ...]:
+    """SemEval-2010 begins with the word's number and the word, and CoNLL-2012 with the document's name."""
+    numbered = (intern(fields[0]), intern(fields[1])) if fields[0].isdigit() else ("", "")
+    return (*numbered, "", intern(fields[3]))
 
 
 def _fields(line: str) -> list[str]:
@@ -78,22 +85,33 @@ def _document(
 ) -> Document:
     sentences = [sentence for sentence in sentences if sentence]
     rows = [row for sentence in sentences for row in sentence]
-    spans = Spans(file)
+    spans, dropped = Spans(file), list[int]()
     lines = array("l", [row[0] for row in rows])
     for token, (line, cell) in enumerate(progress.during(zip(lines, _last_cells(sentences), strict=True))):
         if cell in _NO_MENTION:
             continue
-        if not (found := brackets(cell)):
+        found = brackets(cell) or spans.without_bare_ids(cell)
+        if found is None:
             raise InputError(
                 f"{file}, line {line}: the last column is {quoted(cell)}, but CoNLL-2012 has "
                 "coreference brackets there, such as (7), (7, 7) or - for none."
             )
         for entity, opens, closes in found:
+            if "+" in entity and _SEVERAL.fullmatch(entity):
+                dropped += [line] * opens
+                continue
             if opens:
                 spans.open(entity, token, line)
             if closes:
                 spans.close(entity, token, line)
-    document = Document(name, file, [], _words(rows), lines)
+    if dropped:
+        warnings.append(
+            f"{file}, line {dropped[0]}: dropped {counted(len(dropped), 'mention')} of several entities at once, "
+            "such as (1+2), as the reference scorer does."
+        )
+    document = Document(
+        name, file, [], _words(rows), lines, layout="SemEval-2010" if _is_semeval(rows) else "CoNLL-2012"
+    )
     document.take(progress.during(spans.finish().values()), warnings)
     return document
 
@@ -128,9 +146,15 @@ def _lacks_the_column(sentence: list[_Row]) -> bool:
     return not any(cell in _NO_MENTION or (is_bracketed(cell) and not cell[1:-1].isupper()) for cell in cells)
 
 
+def _is_semeval(rows: list[_Row]) -> bool:
+    """A CoNLL-2012 document may be named by a number, but it is then the same on every row."""
+    numbers = [start[0] for _, size, start, _, _ in rows[:50] if size > 4]
+    return len(set(numbers)) > 1 and all(numbers)
+
+
 def _words(rows: list[_Row]) -> list[str]:
     width = max((size for _, size, _, _, _ in rows), default=0)
-    column = 3 if width > 4 else max(width - 2, 0)
+    column = (1 if _is_semeval(rows) else 3) if width > 4 else max(width - 2, 0)
     words = [intern(start[column]) if column < size else "_" for _, size, start, _, _ in rows]
     # A short layout may have the document's name or a running number where the word would be.
     no_words = width < 2 or (

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -50,6 +51,34 @@ def mention_of(pieces: list[tuple[Node, Node]]) -> tuple[int, ...]:
     return first, *(number for piece in joined for node in piece for number in node), last
 
 
+def pieces_of(mention: tuple[int, ...]) -> list[tuple[Node, Node]]:
+    """The reverse of `mention_of`."""
+    if len(mention) == 2 or len(mention) % 4 != 2:
+        return [((mention[0], 0), (mention[-1], 0))]
+    nodes = list(zip(mention[1:-1:2], mention[2:-1:2], strict=True))
+    return list(zip(nodes[::2], nodes[1::2], strict=True))
+
+
+def position(node: Node) -> float:
+    """A number that sorts nodes in reading order, and is whole for a word."""
+    word, empty = node
+    return word if not empty else word + empty / 2**20 if empty > 0 else word - 0.5 - empty / 2**20
+
+
+@dataclass
+class Syntax:
+    """What matching by heads needs from CoNLL-U."""
+
+    parents: MutableSequence[int] = field(default_factory=lambda: array("l"))
+    """Each word's, or −1."""
+    has_tree: bool = False
+    sentence_starts: list[int] = field(default_factory=list)
+    dependencies: dict[Node, frozenset[tuple[Node, str]]] = field(default_factory=dict)
+    """The (parent, relation) pairs of each empty node. The root is word −1."""
+    head_numbers: dict[Mention, int] = field(default_factory=dict)
+    """As the file gives them: which of a mention's nodes, from 1."""
+
+
 @dataclass
 class Document:
     """One side of one text.
@@ -73,6 +102,15 @@ class Document:
     subtokens: list[str] | None = None
     words_are_rebuilt: bool = False
     """Words joined from subtokens have lost case, accents or rare letters, so they cannot be compared."""
+    is_loose: bool = False
+    """Its text came untokenised or from a language model, and must be aligned with the other side's."""
+    layout: str = ""
+    """What it was read as."""
+    syntax: Syntax | None = None
+    heads: dict[Mention, float] = field(default_factory=dict)
+    """Once they have been found: each mention's head, as a `position`."""
+    as_written: dict[Mention, Mention] = field(default_factory=dict)
+    """Once mentions have been paired: a system's own, for each that now goes by another's span."""
 
     @property
     def path(self) -> str:
@@ -90,11 +128,13 @@ class Document:
 
     def wording(self, mention: Mention) -> str:
         if isinstance(mention, tuple) and len(mention) > 2 and len(mention) % 4 == 2:
-            nodes = list(zip(mention[1:-1:2], mention[2:-1:2], strict=True))
-            return " … ".join(map(self._piece, nodes[::2], nodes[1::2]))
+            return " … ".join(self._piece(*piece) for piece in pieces_of(mention))
         if self.words and (span := self.span(mention)):
             return " ".join(self.words[span[0] : span[1] + 1])
         return "–".join(map(str, mention)) if isinstance(mention, tuple) else str(mention)
+
+    def word_at(self, place: float) -> str:
+        return self.wording((int(place), int(place))) if place == int(place) else "∅"
 
     def _piece(self, start: Node, end: Node) -> str:
         def empty(node: Node) -> str:

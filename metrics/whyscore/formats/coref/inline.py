@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 from unicodedata import normalize
 
 from whyscore.core.errors import InputError
@@ -11,7 +12,7 @@ Span = tuple[int, int]
 """Characters from the first up to, but not including, the second. A zero pronoun has none."""
 
 _LABEL = r"[|｜]\s*([^\s\[\]［］|｜]+)\s*[\]］]"
-_TOKEN = re.compile(rf"\\([\[\]|\\［］｜])|([\[［])|{_LABEL}|([\]］])|(.)", re.DOTALL)
+_TOKEN = re.compile(rf"\\([\[\]|\\［］｜])|([\[［])|{_LABEL}|([\]］])|(\w+|.)", re.DOTALL)
 _QUOTED_NAME = re.compile(r'(?<![^\s|{,])"(?:\\.|[^\\"])*"(?![^\s|},])', re.DOTALL)
 _ZERO = "∅"
 
@@ -44,56 +45,60 @@ def reading_order(span: Span) -> tuple[int, bool, int]:
     return span[0], span[0] < span[1], -span[1]
 
 
-def read_marked(written: str, place: str) -> MarkedText:
+def read_marked(written: str, place: str, faults: list[str] | None = None) -> MarkedText:
     """Brackets with no label are part of the text. Runs of white space become one space.
+
+    A broken mark raises InputError, unless there is a list of `faults` to add it to.
 
     >>> read_marked("[Ann|1] lost [[her|1] key|2] [sic]", "Gold")
     MarkedText(text='Ann lost her key [sic]', clusters=[[(0, 3), (9, 12)], [(9, 16)]])
     """
+
+    def refuse(fault: str) -> None:
+        if faults is None:
+            raise InputError(f"{place}: {fault}")
+        faults.append(fault)
+
     # Until it closes, an opening bracket may be either a mark or text, so it holds a place.
     pieces: list[str] = []
     opened: list[tuple[int, int]] = []
     found: list[tuple[int, int, str, int]] = []
+    after_a_bar = False
     for match in _TOKEN.finditer(written):
-        escaped, opening, label, closing, character = match.groups()
+        escaped, opening, label, closing, run = match.groups()
         if opening:
             opened.append((len(pieces), match.start()))
+        elif label and not opened:
+            refuse(f"the {quoted(match[0])} at character {match.start() + 1} closes nothing.")
         elif label:
-            if not opened:
-                raise InputError(
-                    f"{place}: the {quoted(match[0])} at character {match.start() + 1} closes nothing."
-                )
             start, _ = opened.pop()
             pieces[start] = ""
-            if "".join(pieces[start:]) == _ZERO:
-                del pieces[start + 1 :]
+            if pieces[start + 1 : start + 3] == [_ZERO]:
+                pieces.pop()
             found.append((start, len(pieces), normalize("NFKC", label), match.start() + 1))
         elif closing and opened:
-            if re.search(r"(?<!\\)[|｜]\s*$", written[: match.start()]):
-                raise InputError(
-                    f"{place}: the mention that ends at character {match.start() + 1} needs its entity's number, "
-                    "as in [Ann|1]."
+            if after_a_bar:
+                refuse(
+                    f"the mention that ends at character {match.start() + 1} needs its entity's number, as in [Ann|1]."
                 )
             opened.pop()
-        pieces.append(escaped or opening or closing or character or "")
-    if opened:
-        raise InputError(
-            f"{place}: the “[” at character {opened[-1][1] + 1} is never closed. A mention is like [Ann|1]."
-        )
+        after_a_bar = run in ("|", "｜") or (after_a_bar and bool(run) and run.isspace())
+        pieces.append(escaped or opening or closing or run or "")
+    for start, character in reversed(opened):
+        refuse(f"the “[” at character {character + 1} is never closed. A mention is like [Ann|1].")
+        pieces[start] = ""
 
-    text, offsets = "", []
-    for piece in [*pieces, ""]:
-        offsets.append(len(text))
-        text += piece if not piece.isspace() else " " if text[-1:].strip() else ""
-    text = text.rstrip()
+    last = ""
+    for at, piece in enumerate(pieces):
+        pieces[at] = piece if not piece.isspace() else " " if last.strip() else ""
+        last = pieces[at] or last
+    text, offsets = "".join(pieces).rstrip(), list(accumulate(map(len, pieces), initial=0))
     labels: dict[Span, str] = {}
     for start, end, label, character_number in found:
         span = trimmed(text, (min(offsets[start], len(text)), min(offsets[end], len(text))))
         if span in labels:
-            raise InputError(
-                f"{place}: the mention that ends at character {character_number} is marked twice."
-            )
-        labels[span] = label
+            refuse(f"the mention that ends at character {character_number} is marked twice.")
+        labels.setdefault(span, label)
     clusters: dict[str, list[Span]] = {}
     for span in sorted(labels, key=reading_order):
         clusters.setdefault(labels[span], []).append(span)

@@ -10,6 +10,7 @@ from whyscore.core.wording import counted, listed, quoted
 from whyscore.coref.overlap import Mention
 from whyscore.formats.coref.conll import document_name
 from whyscore.formats.coref.document import Document, Entry, mention_id
+from whyscore.formats.coref.layouts import SpanKind
 from whyscore.formats.meter import Meter
 from whyscore.formats.source import Source
 from whyscore.formats.tables.cells import folded
@@ -70,7 +71,9 @@ def misspelling(header: Sequence[str]) -> tuple[str, str] | None:
     return None
 
 
-def read_mentions(source: Source, warnings: list[str], progress: Meter) -> Iterator[Entry]:
+def read_mentions(
+    source: Source, spans: SpanKind | None, warnings: list[str], progress: Meter
+) -> Iterator[Entry]:
     table = read_table(source, warnings)
     if table.header is None and len(table) > 1:
         table = table.with_header(True)
@@ -92,7 +95,11 @@ def read_mentions(source: Source, warnings: list[str], progress: Meter) -> Itera
 
     start, end = column("start"), column("end")
     if start is not None and end is not None:
-        mentions = _spans(table, start, end, column("sentence"), progress)
+        if spans == "characters":
+            raise InputError(
+                f"{table.name} has no text to count characters in. Give its spans as tokens, or as JSON with “text”."
+            )
+        mentions = _spans(table, start, end, column("sentence"), int(spans == "exclusive"), progress)
     else:
         mentions = _ids(table, column("mention id", "mention") or 0, progress)
     names = _document_names(table, column("document"), column("part"))
@@ -102,11 +109,13 @@ def read_mentions(source: Source, warnings: list[str], progress: Meter) -> Itera
         for at in sides
     )
     for name in progress.during(dict.fromkeys(names)):
-        text = Document(name, table.name, [])
+        text = Document(name, table.name, [], layout="a table of mentions")
         ours, theirs = (
             None if side is None else replace(text, clusters=list(map(tuple, side.get(name, {}).values())))
             for side in (gold, system)
         )
+        if theirs:
+            theirs.layout += " (system column)"
         yield Entry(text, ours, theirs)
 
 
@@ -121,15 +130,17 @@ def _ids(table: TextTable, at: int, progress: Meter) -> list[Mention]:
     return list(map(mention_id, progress.during(_filled(table, at))))
 
 
-def _spans(table: TextTable, start: int, end: int, sentence: int | None, progress: Meter) -> list[Mention]:
+def _spans(
+    table: TextTable, start: int, end: int, sentence: int | None, past_the_last: int, progress: Meter
+) -> list[Mention]:
     spans: list[Mention] = []
     ends = zip(*(map(mention_id, _filled(table, at)) for at in (start, end)), strict=True)
     for row, (first, last) in enumerate(progress.during(ends)):
-        if not (first + last).isdecimal() or len(first + last) > 36 or int(first) > int(last):
+        if not (first + last).isdecimal() or len(first + last) > 36 or int(first) > int(last) - past_the_last:
             raise InputError(
                 f"{table.place(row)}: {quoted(first)} to {quoted(last)} is not a span of tokens."
             )
-        spans.append((int(first), int(last)))
+        spans.append((int(first), int(last) - past_the_last))
     if sentence is None:
         return spans
     # The numbers may start again in each sentence, so they are no place in the document.

@@ -5,24 +5,23 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 
 from whyscore.core.errors import InputError
 from whyscore.core.message import Message
 from whyscore.core.wording import counted, listed, quoted
 from whyscore.coref.overlap import Mention
+from whyscore.formats.coref.aligning import Misfit, on_golds_words
 from whyscore.formats.coref.document import Document
+from whyscore.formats.coref.json_clusters import OTHER_SPANS
+from whyscore.formats.coref.suspicions import warn_of_mismatch
+from whyscore.formats.coref.word_alignment import SPELLINGS
 from whyscore.formats.meter import Meter
 
 Pair = tuple[Document, Document]
 
 # Stand-ins for any word. Masked corpora write [WORD], and the reference scorer's test cases jnk.
 _PLACEHOLDERS = frozenset({"", "_", "[WORD]", "jnk"})
-_SPELLINGS = {
-    **dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}", strict=True)),
-    **{"/.": ".", "/?": "?", "``": '"', "''": '"'},
-}
-_OFFSETS = {"": (0, 0), "leaves a span's last token out": (0, 1), "counts tokens from 1": (1, 1)}
 
 
 def pair_documents(
@@ -37,19 +36,37 @@ def pair_documents(
 
     With `in_step`, the two lists are known to be the same documents in the same order.
     """
+    misfit = Misfit()
     if all(document.name for document in [*gold, *system]):
         pairs = _by_name(gold, system, warnings)
+    elif all(document.is_loose for document in system) and not in_step:
+        pairs = _by_position(gold, on_golds_words(gold, system, misfit), [])
     else:
         pairs = _by_position(gold, system, [] if in_step else warnings)
-        _index([ours for ours, _ in pairs])
+    _index([ours for ours, _ in pairs])
+    pairs = [_aligned(*pair, misfit, warnings) for pair in pairs]
+    misfit.report(system[0].path, warnings)
     pairs = _in_words(pairs, warnings)
     for ours, theirs in pairs:
         _check_words(ours, theirs, ignore_words)
         _check_kinds(ours, theirs)
         if progress:
             progress.beat()
-    _check_offsets(pairs, warnings)
+    warn_of_mismatch(pairs, warnings)
     return [(_with_words(ours, theirs), _with_words(theirs, ours)) for ours, theirs in pairs]
+
+
+def _aligned(gold: Document, system: Document, misfit: Misfit, warnings: list[str]) -> Pair:
+    if (gold.is_loose or system.is_loose) and system.words is not None and system.words is not gold.words:
+        (system,) = on_golds_words([gold], [system], misfit)
+    elif gold.is_loose and system.words is None and _spans(_mentions(system)):
+        raise InputError(
+            f"{system.path} has no text, so its spans cannot be placed in {gold.path}, which has no tokens."
+        )
+    if system.is_loose:
+        # Two stretches of characters can be one span of words.
+        system.take(system.clusters, warnings)
+    return gold, system
 
 
 def worded(pair: Pair) -> Document:
@@ -170,7 +187,7 @@ def _mostly_alike(ours: list[str], theirs: list[str]) -> bool:
 def _same_word(one: str, other: str) -> bool:
     if one == other or one.strip() in _PLACEHOLDERS or other.strip() in _PLACEHOLDERS:
         return True
-    return len({unicodedata.normalize("NFKC", _SPELLINGS.get(word, word)) for word in (one, other)}) == 1
+    return len({unicodedata.normalize("NFKC", SPELLINGS.get(word, word)) for word in (one, other)}) == 1
 
 
 def _in_words(pairs: list[Pair], warnings: list[str]) -> list[Pair]:
@@ -236,33 +253,9 @@ def _with_words(document: Document, other: Document) -> Document:
         return document
     last = max((last for _, last in _spans(_mentions(document))), default=0)
     if last >= len(other.words):
-        raise InputError(
+        fault = (
             f"{document.file}: a span ends at token {last:,}, but the text ({other.file}) has only "
             f"{counted(len(other.words), 'token')}. A span counts tokens from 0 and includes its last."
         )
+        raise InputError(Message("span_past_end", "{fault}" + OTHER_SPANS, fault=fault))
     return replace(document, words=other.words)
-
-
-def _check_offsets(pairs: list[Pair], warnings: list[str]) -> None:
-    """Two conventions for spans or names give a low score that looks like a bad system."""
-    both = [pair for pair in pairs if pair[0].clusters and pair[1].clusters]
-    if not both:
-        return
-    matches: Counter[str] = Counter()
-    # Brackets in the text cannot be off by one.
-    for gold, system in [pair for pair in both if not (pair[0].lines and pair[1].lines)][:20]:
-        ours, theirs = (set(_spans(islice(_mentions(side), 20_000))) for side in (gold, system))
-        for cause, (start, end) in _OFFSETS.items():
-            for sign in {1, -1}:
-                matches[cause] += sum((a + sign * start, b + sign * end) in ours for a, b in theirs)
-    # Unshifted spans were counted twice, which is the margin that a shift must beat.
-    cause = max(_OFFSETS, key=matches.__getitem__)
-    if cause and matches[cause] > 2:
-        warnings.append(
-            f"Far more spans of {both[0][1].path} would match gold's if moved by one token. Check whether one side {cause}."
-        )
-    elif all(set(_mentions(gold)).isdisjoint(_mentions(system)) for gold, system in both):
-        first, second = (quoted(side.wording(side.clusters[0][0])) for side in both[0])
-        warnings.append(
-            f"No mention of {both[0][1].path} is in gold. Gold's first is {first}, and the system's is {second}."
-        )

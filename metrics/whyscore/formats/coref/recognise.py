@@ -8,6 +8,8 @@ from enum import Enum
 from whyscore.core.errors import InputError
 from whyscore.core.wording import quoted
 from whyscore.formats.coref.brackets import is_bracketed
+from whyscore.formats.coref.layouts import CLUSTER_KEYS
+from whyscore.formats.coref.marked import kind_of_marks
 from whyscore.formats.coref.mentions import is_mention_header, misspelling
 from whyscore.formats.source import MAX_BYTES, Source
 
@@ -16,6 +18,7 @@ class Format(Enum):
     CONLL = "CoNLL-2012"
     CONLLU = "CoNLL-U"
     JSON = "JSON"
+    MARKED = "marked text"
     TABLE = "a table of mentions"
 
 
@@ -25,21 +28,33 @@ class MisspeltHeader(InputError):
 
 _JSON = re.compile(r"""\s*(?:```\w*\s*)?(?:\{\s*["'}]|\[\s*[\[\]{(])""")
 _BEGIN = re.compile(r"^[ \t]*#[ \t]*begin[ \t]+document\b", re.IGNORECASE | re.MULTILINE)
-_CONLLU = re.compile(r"^#[ \t]*(?:global\.Entity|newdoc)\b|^\d[^\n]*[\t |]Entity=\(", re.MULTILINE)
+_CONLLU = re.compile(
+    r"^#[ \t]*(?:global\.Entity|newdoc)\b|^\d[^\n]*[\t |](?:Entity=\(|coref_chains=)", re.MULTILINE
+)
+_BRACKETS_THEN_A_WORD = re.compile(r"\s*(?:```\w*\s*)?\[+(?![\s\[\]{]|\d+\s*[,\]]|\"[^\"]*\"\s*[,\]])")
+_CLUSTERS_IN_JSON = re.compile(
+    rf"""[\"'](?:{"|".join(CLUSTER_KEYS)}|sentences|cased_words)[\"']\s*:\s*(?:[\[{{]|null)|\[\s*\[\s*[\[(]|\A\W*\[\s*[\[\](]"""
+)
+# A table may quote marks in its cells.
+_HEADER = re.compile(r'[\w." -]{0,40}(?:[,;\t](?! )[\w." -]{1,40})+')
 _WORD_ID = re.compile(r"\d+(?:[-.]\d+)?")
 _HEADER_ROWS = 20
 
 
-def recognise(source: Source, bare_header: bool = True) -> Format:
+def recognise(source: Source, expected: bool = True) -> Format:
+    """Unless coreference is `expected`, a file that could as well hold ordinal ratings is refused."""
     if source.data.startswith(b"PK\x03\x04"):
-        if any(is_mention_header(row, bare_header) for row in _sheet_tops(source)):
+        if any(is_mention_header(row, expected) for row in _sheet_tops(source)):
             return Format.TABLE
         raise InputError(
             f"{source.name} is a zip archive or an Office file with no sheet headed like mention,cluster. "
             "Unpack an archive first."
         )
     head = source.head()
-    if _JSON.match(head):
+    # Marked text may begin with “[[”, and JSON may quote marks.
+    if _JSON.match(head) and not (_BRACKETS_THEN_A_WORD.match(head) and kind_of_marks(head)):
+        if not (expected or _CLUSTERS_IN_JSON.search(head)):
+            raise InputError(f"{source.name} is JSON with no clusters.")
         return Format.JSON
     if _BEGIN.search(head):
         return Format.CONLL
@@ -47,8 +62,10 @@ def recognise(source: Source, bare_header: bool = True) -> Format:
     rows = [line.split("\t") if "\t" in line else line.split() for line in lines[:2000] if line[0] != "#"]
     if _CONLLU.search(head):
         return Format.CONLLU
+    if kind_of_marks(head) and not (_HEADER.fullmatch(lines[0][:5000]) and len(lines) > 1):
+        return Format.MARKED
     for line in lines[:_HEADER_ROWS]:
-        if any(is_mention_header(line[:5000].split(mark), bare_header) for mark in ",\t;| "):
+        if any(is_mention_header(line[:5000].split(mark), expected) for mark in ",\t;| "):
             return Format.TABLE
     if (
         rows
@@ -65,7 +82,7 @@ def recognise(source: Source, bare_header: bool = True) -> Format:
             )
     raise InputError(
         f"{source.name} is not a coreference file: it starts with {quoted(lines[0].strip() if lines else '')}. "
-        "The formats are CoNLL-2012, CoNLL-U, JSON with clusters, and a table headed like mention,cluster."
+        "The formats are CoNLL-2012, CoNLL-U, JSON with clusters, marked text, and a table headed like mention,cluster."
     )
 
 

@@ -28,6 +28,8 @@ class Choices:
     """The one choice that takes effect in `read_table`."""
     raters: tuple[str, ...] = ()
     """Columns of the gold's file. Without a `gold_column`, the first is the gold."""
+    missing: tuple[str, ...] = ()
+    """Values that mean no label, in any column."""
 
 
 class NeedsOrder(InputError):

@@ -9,7 +9,7 @@ from whyscore.core.errors import InputError
 from whyscore.core.message import Message
 from whyscore.core.wording import quoted
 from whyscore.formats.ordinal.choices import Choices
-from whyscore.formats.ordinal.scale import label_key
+from whyscore.formats.ordinal.column import label_key
 from whyscore.formats.tables.cells import Ints, folded, is_number, is_word, number
 from whyscore.formats.tables.delimited import MAX_ROWS
 from whyscore.formats.tables.table import TextTable

@@ -9,6 +9,7 @@ from whyscore.core.message import Message
 from whyscore.core.wording import listed, quoted
 from whyscore.formats.ordinal.choices import Choices, NeedsColumns
 from whyscore.formats.tables.cells import folded, is_number
+from whyscore.formats.tables.rating import rating
 from whyscore.formats.tables.table import TextTable
 
 _ID = re.compile(r"\b(?:id|ids|uid|uuid|guid|idx|index)$|^(?:item|no|key|name|番号)$")
@@ -17,6 +18,12 @@ _TOPIC = re.compile(r"(?:topic|test ?case)(?: ?id)?")
 _GOLD = re.compile(r"\b(?:gold|true|truth|actual|reference|ref|expected|gt|ytrue)\b|正解")
 _LABEL = re.compile(r"labels?|target|y|human|class|rating|grade|score")
 _SYSTEM = re.compile(r"\b(?:y?pred\w*|sys|system\w?|output|model\w?|hyp|hypothesis|guess|hat)\b|予測")
+_PEOPLE = re.compile(r"^(?:human|expert|manual) (?:score|rating|label|grade)$")
+_LABELS = re.compile(r"^(?:labels?|target|human)$")
+_NO_RATING = re.compile(
+    r"\b(?:tokens?|length|latency|seconds|ms|cost|usage|reason\w*|explanation|rationale|temperature)\b"
+    r"|\b(?:answer|response|solution|completion|summary|translation|prompt|question|name|version)$|^model$"
+)
 _MENTION = re.compile(r"^(?:mention|markable)s?(?: id)?$")
 _OTHER = re.compile(r"\b(?:prob\w*|conf|confidence|logits?|text|comments?|notes?|date|time)\b")
 
@@ -73,7 +80,11 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
     systems = list(dict.fromkeys(_find(table, name) for name in choices.system_columns))
     people = raters(table, choices)
     key, topic, free = _keys(
-        table, choices, gold + systems + people, spare=len(table.columns) - max(len(people), 2)
+        table,
+        choices,
+        gold + systems + people,
+        spare=len(table.columns) - max(len(people), 2),
+        needed=(not gold) + (not systems),
     )
     guessed = False
     if not gold:
@@ -149,7 +160,7 @@ def one_side(table: TextTable, choices: Choices, is_gold: bool, gold_name: str, 
 
 
 def _keys(
-    table: TextTable, choices: Choices, taken: list[int], spare: int, strict: bool = True
+    table: TextTable, choices: Choices, taken: list[int], spare: int, strict: bool = True, needed: int = 1
 ) -> tuple[int | None, int | None, list[int]]:
     """The id, the topic, and the other columns that could hold labels."""
     free = [column for column in range(len(table.columns)) if column not in taken]
@@ -176,7 +187,15 @@ def _keys(
         topic = next((column for column in topics if column != key), None)
     free = [column for column in free if column not in (key, topic, *ids, *topics)]
     likely = [column for column in free if _names_labels(table, column) or _holds_labels(table, column)]
-    return key, topic, likely or free
+    # Such columns often have a name like a rating's, and are taken only for want of a better.
+    better = [column for column in likely if not _is_beside_the_point(table, column)]
+    return key, topic, better if len(better) >= max(needed, 1) else likely or free
+
+
+def _is_beside_the_point(table: TextTable, column: int) -> bool:
+    cells = [cell for cell in table.columns[column][:100] if cell]
+    is_prose = 2 * sum(len(cell.split()) > 4 and not rating(cell) for cell in cells) > len(cells)
+    return is_prose or bool(_NO_RATING.search(_words(table, column)))
 
 
 def _position(table: TextTable, name: str) -> int | None:
@@ -211,7 +230,10 @@ def _named(table: TextTable, columns: list[int], pattern: re.Pattern[str]) -> li
 
 def _named_gold(table: TextTable, columns: list[int]) -> list[int]:
     plain = [column for column in columns if _LABEL.fullmatch(_words(table, column))]
-    return _named(table, columns, _GOLD) or plain
+    by_people = [column for column in _named(table, columns, _PEOPLE) if column not in plain]
+    return _named(table, columns, _GOLD) or (
+        by_people if len(by_people) == 1 and not set(plain) & set(_named(table, columns, _LABELS)) else plain
+    )
 
 
 def _names_labels(table: TextTable, column: int) -> bool:
@@ -228,12 +250,16 @@ def _holds_labels(table: TextTable, column: int) -> bool:
     cells = [cell for cell in table.columns[column][:300] if cell]
     if not cells or _OTHER.search(_words(table, column)):
         return False
-    return 2 * sum(map(is_number, cells)) > len(cells) or len(set(cells)) <= max(5, len(cells) / 2)
+    return 2 * sum(is_number(cell) or bool(rating(cell)) for cell in cells) > len(cells) or len(
+        set(cells)
+    ) <= max(5, len(cells) / 2)
 
 
 def _shares_labels(table: TextTable, column: int, gold: int) -> bool:
     ours, theirs = ({folded(cell) for cell in table.columns[at][:300] if cell} for at in (gold, column))
-    return bool(ours & theirs) or (any(map(is_number, ours)) and any(map(is_number, theirs)))
+    return bool(ours & theirs) or all(
+        any(is_number(cell) or rating(cell) for cell in side) for side in (ours, theirs)
+    )
 
 
 def _shown(table: TextTable, columns: Sequence[int]) -> str:

@@ -1,38 +1,26 @@
 """From columns of text to ordered classes that the gold and every system share."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
 from whyscore.core.message import Message
-from whyscore.core.wording import counted, listed, quoted
+from whyscore.core.wording import listed, quoted
 from whyscore.formats.ordinal.choices import Choices, NeedsOrder
-from whyscore.formats.tables.cells import NO_VALUE, Ints, folded, is_word, number, numbers
-from whyscore.formats.tables.table import TextTable
+from whyscore.formats.ordinal.column import LabelColumn, label_key, report_reading
+from whyscore.formats.tables.cells import NO_VALUE, Ints, folded
 from whyscore.ordinal.labels import MAX_CLASSES
+from whyscore.ordinal.odd_labels import first_classes, off_the_scale
 
-
-class LabelColumn:
-    """A column as codes into its distinct texts, so that each text is interpreted once."""
-
-    def __init__(self, table: TextTable, column: int) -> None:
-        self.table = table
-        self.name = f"{table.name}, {quoted(table.names[column])}" if len(table.columns) > 1 else table.name
-        self.codes, self.texts = pd.factorize(table.columns[column])
-
-    @cached_property
-    def numbers(self) -> Floats:
-        return numbers(self.texts)
-
-    def first(self, code: int | np.intp) -> str:
-        """The place of a text, and the text."""
-        return f"{self.table.place((self.codes == code).argmax())}: {quoted(self.texts[code])}"
+_AROUND_A_WORD = " .*!\"'`"
+_REFUSAL = re.compile(
+    r"\b(?:sorry|can ?not|can['’]t|won['’]t|unable|refus\w*|declin\w*|error|timeout|blocked)\b|できません"
+)
 
 
 class Scale(NamedTuple):
@@ -59,17 +47,18 @@ def find_scale(
         )
     _check_count(gold.name, len({label_key(text) for text in gold.texts[: 20 * MAX_CLASSES] if text}))
     _check_count("The list of labels", len(keys))
-    words = [
-        (each, code) for each in columns[:golds] for code, text in enumerate(each.texts) if is_word(text)
-    ]
     if any(isinstance(key, str) for key in keys):
-        return _by_order(columns, choices.labels)
+        return _by_order(columns, choices.labels, golds)
+    words = [(each, code) for each in columns[:golds] for code, found in each.in_words.items() if not found]
     if not words:
         return _by_value(columns, np.array(keys, dtype=np.float64), choices.round, warnings, golds)
     seen: dict[str | float, str] = {}
     for column in columns:
-        _check_count(column.name, len(column.texts) - 1)
-        for text in column.texts:
+        texts = [
+            text for text in column.texts if column in columns[:golds] or not _is_refusal(text, seen.values())
+        ]
+        _check_count(column.name, len(texts) - 1)
+        for text in texts:
             if folded(text) not in NO_VALUE:
                 seen.setdefault(label_key(text), text)
     found = list(seen.values())
@@ -79,16 +68,11 @@ def find_scale(
     else:
         code_name, place = "word_among_numbers", words[0][0].first(words[0][1])
         problem = (
-            "{place} is a word among numbers in the gold. Correct it, or list the classes from lowest to highest "
-            "with {LABELS}: {labels}."
+            "{place} is a word among numbers in the gold. Correct it; or if it means no label, name it with {MISSING}; "
+            "or list the classes from lowest to highest with {LABELS}: {labels}."
         )
     labels = listed(list(map(quoted, found)), 20)
     raise NeedsOrder(Message(code_name, problem, place=place, labels=labels), found)
-
-
-def label_key(text: str) -> str | float:
-    """One key for "1" and "1.0", and one for "High" and "high"."""
-    return folded(text) if np.isnan(value := number(text)) else value
 
 
 def _check_count(name: str, count: int, could_round: bool = False) -> None:
@@ -99,18 +83,24 @@ def _check_count(name: str, count: int, could_round: bool = False) -> None:
 
 
 def _unlisted(column: LabelColumn, code: int | np.intp) -> Message:
-    return Message("unlisted_label", "{cell} is not among {LABELS}.", cell=column.first(code))
+    return Message(
+        "unlisted_label",
+        "{cell} is not among {LABELS}. If it means no label, name it with {MISSING}.",
+        cell=column.first(code),
+    )
 
 
-def _by_order(columns: Sequence[LabelColumn], labels: tuple[str, ...]) -> Scale:
+def _by_order(columns: Sequence[LabelColumn], labels: tuple[str, ...], golds: int) -> Scale:
     index = dict.fromkeys(NO_VALUE, -1) | {label_key(label): at for at, label in enumerate(labels)}
     classes = []
     for column in columns:
         found = []
         for code, text in enumerate(column.texts):
-            if (key := label_key(text)) not in index:
+            key = label_key(text)
+            key = key if key in index else label_key(text.strip(_AROUND_A_WORD))
+            if key not in index and (column in columns[:golds] or not _is_refusal(text, labels)):
                 raise NeedsOrder(_unlisted(column, code), (*labels, text))
-            found.append(index[key])
+            found.append(index.get(key, -1))
         classes.append(np.array(found, dtype=np.intp)[column.codes])
     return Scale(labels, np.arange(1.0, len(labels) + 1), classes, False)
 
@@ -131,9 +121,10 @@ def _by_value(
     if not len(known):
         raise InputError(f"{gold.name} holds no gold labels.")
     regression = False
+    predicted = np.concatenate([column.numbers for column in columns[golds:]])
     read = []
     for column in columns:
-        _warn_of_thousands(column, warnings)
+        report_reading(column, warnings)
         values = column.numbers
         new = ~np.isin(values, known) & ~np.isnan(values)
         fractional = new & (values != np.floor(values))
@@ -155,8 +146,10 @@ def _by_value(
                         cell=column.first(fractional.argmax()),
                     )
                 )
-        elif new.any() and not len(given):
-            warnings.append(f"{column.first(new.argmax())} is a class that the gold never uses.")
+        if not len(given):
+            warnings += _suspicion(
+                column, values, new & ~fractional, known, predicted if column in columns[:golds] else None
+            )
         if new.any() and len(given):
             raise InputError(_unlisted(column, new.argmax()))
         read.append(values)
@@ -171,31 +164,34 @@ def _by_value(
     return Scale(tuple(str(value).removesuffix(".0") for value in scale.tolist()), scale, classes, regression)
 
 
+def _suspicion(
+    column: LabelColumn, values: Floats, new: Any, gold: Floats, predicted: Floats | None
+) -> list[str]:
+    """The likeliest cause of an odd label. `predicted` is given for a column of gold."""
+    own, others = (
+        np.unique(each[each == np.floor(each)])
+        for each in (column.numbers, gold if predicted is None else predicted)
+    )
+    if (code := off_the_scale(own, others)) is not None:
+        template = "{cell} is far off the scale, and was scored as a class. If it means “ignore”, name it with {MISSING}."
+        return [Message("off_the_scale", template, cell=column.first((column.numbers == code).argmax()))]
+    if not new.any():
+        return []
+    if starts := first_classes(gold, values[~np.isnan(values)]):
+        return [
+            f"{column.name}: the predictions seem to count from {starts[1]}, and gold from {starts[0]}. They were scored "
+            "as they are. If so, add 1 to the side that counts from 0."
+        ]
+    return [f"{column.first(new.argmax())} is a class that the gold never uses."]
+
+
+def _is_refusal(text: str, labels: Iterable[str]) -> bool:
+    """A sentence or an apology. Anything shorter, or much like a label, may be a slip or a class that was left out."""
+    plain = folded(text)
+    looks_so = len(plain.split()) > 3 or bool(_REFUSAL.search(plain))
+    return looks_so and not get_close_matches(plain[:200], list(map(folded, labels)), 1, 0.8)
+
+
 def _nearest(values: Floats, classes: Floats) -> Floats:
     nearest = classes[np.searchsorted((classes[:-1] + classes[1:]) / 2, values, side="right")]
     return np.where(np.isnan(values), np.nan, nearest)
-
-
-def _warn_of_thousands(column: LabelColumn, warnings: list[str]) -> None:
-    commas = {code: text for code, text in enumerate(column.texts[:MAX_CLASSES]) if "," in text}
-    if commas and all(re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text) for text in commas.values()):
-        code = next(iter(commas))
-        warnings.append(f"{column.first(code)} was read as {column.numbers[code]:g}, with a decimal comma.")
-
-
-def report_unlabelled(column: LabelColumn, classes: Ints, is_gold: bool, warnings: list[str]) -> None:
-    rows = np.flatnonzero(classes < 0)
-    if not len(rows):
-        return
-    text = column.texts[column.codes[rows[0]]]
-    where = f"on {column.table.places(rows)}" + (f" (first {quoted(text)})" if text else "")
-    if len(rows) == len(classes):
-        raise InputError(
-            f"{column.name} has no {'gold label' if is_gold else 'prediction of the same kind as the gold'} {where}."
-        )
-    items = counted(len(rows), "item")
-    warnings.append(
-        f"{column.name}: left out {items} with no gold label, {where}."
-        if is_gold
-        else f"{column.name}: no prediction for {items}, {where}: 0 in CEM, wrong in accuracy, left out of the rest."
-    )

@@ -11,7 +11,9 @@ Cells = NDArray[np.object_]
 Ints = NDArray[np.intp]
 
 # Not "none", which is the lowest class of many scales.
-NO_VALUE = frozenset(["", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "?", "."])
+NO_VALUE = frozenset(
+    ["", "na", "n/a", "#n/a", "<na>", "nan", "null", "not applicable", "n.a.", "-", "?", "."]
+)
 
 # Sums of squares of anything smaller stay finite.
 _HUGE = 1e50

@@ -23,7 +23,9 @@ _KINDS = {"\t": "TSV", ";": "semicolon-separated", ",": "CSV", "|": "bar-separat
 _UNSPLIT = "\x1f"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 _COMMENTS = re.compile(r"(?:\n*# [^\n]*(?=\n))+")
-_NOT_A_TABLE = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{"]|<[?!a-zA-Z][^\n,;\t]*>\s*[<\n]|#\s*begin document)')
+_NOT_A_TABLE = re.compile(
+    r"\s*(?:<(?!score>|rating>|answer>)[?!a-zA-Z][^\n,;\t]*>\s*[<\n]|#\s*begin document)"
+)
 _strip: Callable[[Cells], Any] = np.frompyfunc(str.strip, 1, 1)
 _count: Callable[[Cells, str], Any] = np.frompyfunc(str.count, 2, 1)
 
@@ -40,7 +42,7 @@ def check_size(file: str, rows: int, columns: int) -> None:
 def read_delimited(text: str, file: str) -> tuple[str, list[Cells], Ints]:
     """The kind of file, its stripped columns and the line on which each row starts."""
     if _NOT_A_TABLE.match(text[:2000]):
-        raise InputError(f"{file} is not a table: it looks like JSON, markup or CoNLL. Save it as CSV.")
+        raise InputError(f"{file} is not a table: it looks like markup or CoNLL. Save it as CSV.")
     if text.startswith("```"):
         # Pasted from Markdown. The fences become blank lines, which keeps the line numbers.
         text = re.sub(r"(?m)^```\w*$", "", text)

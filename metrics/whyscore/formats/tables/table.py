@@ -1,4 +1,4 @@
-"""A table of text from CSV, TSV or xlsx, recognised by its content."""
+"""A table of text from CSV, TSV, xlsx or JSON, recognised by its content."""
 
 import re
 from collections import Counter
@@ -14,6 +14,8 @@ from whyscore.core.wording import counted, listed, quoted
 from whyscore.formats.source import Source
 from whyscore.formats.tables.cells import Cells, Ints, folded, is_number, is_word
 from whyscore.formats.tables.delimited import read_delimited
+from whyscore.formats.tables.rating import rating
+from whyscore.formats.tables.records import JSON, is_json, read_records
 from whyscore.formats.tables.workbook import read_workbook
 
 _HEADING = re.compile(
@@ -35,6 +37,8 @@ class TextTable:
     header_line: int = 0
     header_is_certain: bool = True
     """False when the first row could as well be data as a header."""
+    unit: str = "line"
+    """Or "item", where one JSON value holds them all."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -54,13 +58,13 @@ class TextTable:
         return [column[index] for column in self.columns]
 
     def place(self, row: Any) -> str:
-        return f"{self.name}, line {self.lines[row]:,}"
+        return f"{self.name}, {self.unit} {self.lines[row]:,}"
 
     def places(self, rows: Ints) -> str:
         """The first few of these rows' lines, as in "lines 3, 4 and 9"."""
         shown = [str(line) for line in self.lines[rows[:5]]]
         more = [f"{len(rows) - 5:,} more"] if len(rows) > 5 else []
-        return f"{'line' if len(rows) == 1 else 'lines'} {listed(shown + more)}"
+        return f"{self.unit}{'s' * (len(rows) != 1)} {listed(shown + more)}"
 
     def take(self, rows: Any) -> "TextTable":
         return replace(self, columns=tuple(column[rows] for column in self.columns), lines=self.lines[rows])
@@ -79,8 +83,13 @@ class TextTable:
 def read_table(source: Source, warnings: list[str], sheet: str | None = None) -> TextTable:
     if source.data.startswith(b"PK\x03\x04"):
         kind, columns, lines = read_workbook(source, warnings, sheet)
+    elif is_json(text := source.text(warnings)):
+        header, columns, lines, unit = read_records(text, source.name)
+        if not columns:
+            raise InputError(f"{source.name} holds no rows.")
+        return TextTable(source.name, JSON, header, tuple(columns), lines, unit=unit)
     else:
-        kind, columns, lines = read_delimited(source.text(warnings), source.name)
+        kind, columns, lines = read_delimited(text, source.name)
     table = _without_blanks(TextTable(source.name, kind, None, tuple(columns), lines))
     if start := _title_rows(_head(table)):
         title = quoted(next(filter(None, table.row(0))))
@@ -104,6 +113,10 @@ def _without_blanks(table: TextTable) -> TextTable:
     return table if rows.all() else table.take(rows)
 
 
+def _is_rated(cell: str) -> bool:
+    return is_number(cell) or rating(cell) is not None
+
+
 def _plainly_header(row: list[str]) -> bool:
     return len({cell for cell in map(folded, row) if _HEADING.fullmatch(cell)}) > 1
 
@@ -115,8 +128,8 @@ def _title_rows(rows: list[list[str]]) -> int:
     usual = median_high(filled[len(filled) // 3 :])
     if usual == 1:
         # Above a lone column of numbers, the last line of words is the header.
-        words = next((at for at, row in enumerate(rows) if any(map(is_number, row))), 0)
-        numeric = sum(any(map(is_number, row)) for row in rows) > len(rows) / 2
+        words = next((at for at, row in enumerate(rows) if any(map(_is_rated, row))), 0)
+        numeric = sum(any(map(_is_rated, row)) for row in rows) > len(rows) / 2
         return max(words - 1, 0) if numeric else 0
     start = 0
     for at, row in enumerate(rows[:20]):
@@ -144,12 +157,19 @@ def _has_header(rows: list[list[str]]) -> tuple[bool, bool]:
         return True, True
     columns = [[folded(cell) for cell in column if cell] for column in zip(*rows[1:], strict=True)]
     below = Counter(cell for column in columns for cell in column)
-    new = [is_word(cell) and cell not in below for cell in top]
+    # “Score: 4” is no heading above others like it.
+    rated = [any(is_word(cell) and rating(cell) for cell in column[:20]) for column in columns] or [
+        False
+    ] * len(top)
+    new = [
+        is_word(cell) and cell not in below and not (alike and rating(cell))
+        for cell, alike in zip(top, rated, strict=True)
+    ]
     if any(fresh and _HEADING.fullmatch(cell) for fresh, cell in zip(new, top, strict=True)):
         return True, True
     if not columns:
         return False, True
-    numeric = [2 * sum(map(is_number, column)) > len(column) for column in columns]
+    numeric = [2 * sum(map(_is_rated, column)) > len(column) for column in columns]
     if any(fresh and numbers for fresh, numbers in zip(new, numeric, strict=True)):
         return True, len(top) > 1 and not any(map(is_number, top))
     if len(top) > 2 and not top[0] and all(top[1:]) and len(columns[0]) == len(rows) - 1:

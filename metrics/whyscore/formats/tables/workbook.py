@@ -1,6 +1,7 @@
 """One sheet of an xlsx workbook, as columns of text."""
 
 import io
+import re
 import zipfile
 from itertools import islice, zip_longest
 from typing import Any
@@ -14,6 +15,9 @@ from whyscore.core.wording import listed, quoted
 from whyscore.formats.source import MAX_BYTES, Source
 from whyscore.formats.tables.cells import Cells, Ints, folded, is_number
 from whyscore.formats.tables.delimited import check_size
+
+_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_MOST_MERGED_BELOW = 1000
 
 
 def read_workbook(source: Source, warnings: list[str], sheet: str | None) -> tuple[str, list[Cells], Ints]:
@@ -50,7 +54,24 @@ def _rows(source: Source, warnings: list[str], wanted: str | None) -> tuple[str,
         rows.append(_texts(cells))
         width = max(width, len(rows[-1]))
         check_size(source.name, len(rows), width)
+    _fill_merged(rows, width, sheet)
     return sheet.title, rows
+
+
+def _fill_merged(rows: list[list[str]], width: int, sheet: Any) -> None:
+    """A merged cell holds for all that it covers, unless it is a title, alone on its row."""
+    from openpyxl.utils import range_boundaries
+
+    # In read-only mode, openpyxl has no public way to the merged ranges.
+    with sheet._get_source() as xml:
+        ranges = _MERGED.findall(xml.read())
+    for left, top, right, bottom in (range_boundaries(each.decode()) for each in ranges):
+        first = rows[top - 1] if top <= len(rows) else []
+        if left <= len(first) and (left == right or sum(map(bool, first)) > 1):
+            rows += [[] for _ in range(min(bottom, len(rows) + _MOST_MERGED_BELOW) - len(rows))]
+            for row in rows[top - 1 : bottom]:
+                row += [""] * (min(right, width) - len(row))
+                row[left - 1 : min(right, width)] = [first[left - 1]] * (min(right, width) - left + 1)
 
 
 def _likeliest(sheets: list[Any], file: str, warnings: list[str]) -> Any:

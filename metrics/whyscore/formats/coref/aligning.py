@@ -1,0 +1,124 @@
+"""Moving a system's mentions from its own version of the text onto gold's words."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+from itertools import accumulate, chain
+from typing import Any
+
+from whyscore.core.errors import InputError
+from whyscore.core.wording import counted, listed, quoted
+from whyscore.coref.overlap import Mention
+from whyscore.formats.coref.document import Document, Node, Syntax, mention_of, pieces_of
+from whyscore.formats.coref.word_alignment import align
+
+
+@dataclass
+class Misfit:
+    """All that did not align, over one system's documents."""
+
+    gold_words: int = 0
+    missing: int = 0
+    extra: int = 0
+    mentions: int = 0
+    lost: int = 0
+    first_lost: str = ""
+    widened: int = 0
+
+    def report(self, file: str, warnings: list[str]) -> None:
+        if self.gold_words and self.missing == self.gold_words:
+            raise InputError(
+                f"The text of {file} has nothing in common with gold's. Are they the same documents?"
+            )
+        if self.missing or self.extra or self.lost:
+            lost = f"{self.lost:,} of its {counted(self.mentions, 'mention')} could not be placed"
+            warnings.append(
+                f"{file} was aligned with gold's words. It lacks or changes {self.missing:,} of gold's "
+                f"{counted(self.gold_words, 'word')}, and has {counted(self.extra, 'word')} that gold does not. "
+                + (
+                    f"{lost}, and went unscored; the first is {self.first_lost}."
+                    if self.lost
+                    else "All its mentions were placed."
+                )
+            )
+        if self.widened:
+            warnings.append(
+                f"{file}: {counted(self.widened, 'mention')} began or ended inside a word of gold's, and took all of it."
+            )
+
+
+def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfit) -> list[Document]:
+    """A document for each of gold's. Each side is read as one long text, so the system's may be divided in any way."""
+    if bare := [quoted(gold.name or gold.file) for gold in golds if set(gold.words or "_") == {"_"}]:
+        raise InputError(
+            f"{systems[0].path} must be aligned with gold's words, but gold has none in {listed(bare, 2)}."
+        )
+    gold_words, system_words = (
+        list(chain.from_iterable(each.words or () for each in side)) for side in (golds, systems)
+    )
+    aligned = align(gold_words, system_words)
+    misfit.gold_words += sum(1 for word in gold_words if word.strip())
+    misfit.missing += aligned.gold_unmatched
+    misfit.extra += aligned.system_unmatched
+    placed = [at for at, place in enumerate(aligned.places) if place]
+    places: list[Any] = aligned.places
+    gold_starts = list(accumulate((len(each.words or ()) for each in golds), initial=0))
+    moved = [
+        replace(
+            systems[0],
+            name=gold.name,
+            words=gold.words,
+            lines=[],
+            clusters=[],
+            empty_nodes={},
+            syntax=Syntax(),
+        )
+        for gold in golds
+    ]
+
+    def move(system: Document, offset: int, mention: Any) -> tuple[int, Mention] | None:
+        """Which of gold's documents it is in, and where."""
+        pieces = []
+        for start, end in pieces_of(mention):
+            first, last = bisect_left(placed, offset + start[0]), bisect_right(placed, offset + end[0]) - 1
+            if first > last:
+                return None
+            ends = places[placed[first]][start[1] > 0], places[placed[last]][end[1] >= 0]
+            pieces.append(((ends[0], start[1]), (ends[1], end[1])))
+        index = bisect_right(gold_starts, pieces[0][0][0]) - 1
+        if pieces[-1][1][0] >= gold_starts[index + 1]:
+            return None
+        misfit.widened += not {offset + mention[0], offset + mention[-1] + 1}.isdisjoint(
+            aligned.starts_inside
+        )
+        base = gold_starts[index]
+        pieces = [((start[0] - base, start[1]), (end[0] - base, end[1])) for start, end in pieces]
+        for old, new in zip(chain(*pieces_of(mention)), chain(*pieces), strict=True):
+            _carry_empty_node(system, old, moved[index], new)
+        return index, mention_of(pieces)
+
+    offset = 0
+    for system in systems:
+        for cluster in system.clusters:
+            by_document: dict[int, list[Mention]] = {}
+            for mention in cluster:
+                misfit.mentions += 1
+                if found := move(system, offset, mention):
+                    by_document.setdefault(found[0], []).append(found[1])
+                else:
+                    misfit.lost += 1
+                    misfit.first_lost = misfit.first_lost or quoted(system.wording(mention))
+            for index, mentions in by_document.items():
+                moved[index].clusters.append(tuple(mentions))
+        offset += len(system.words or ())
+    return moved
+
+
+def _carry_empty_node(source: Document, old: Node, target: Document, new: Node) -> None:
+    if old[1]:
+        target.empty_nodes[new] = source.empty_nodes.get(old, "_")
+        if source.syntax and target.syntax and old in source.syntax.dependencies:
+            shift = new[0] - old[0]
+            target.syntax.dependencies[new] = frozenset(
+                ((word + shift * (word >= 0), empty), relation)
+                for (word, empty), relation in source.syntax.dependencies[old]
+            )

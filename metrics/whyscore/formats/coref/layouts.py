@@ -1,0 +1,137 @@
+"""The JSON that known tools and corpora write. The first layout whose keys a record has is the one."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from whyscore.core.errors import InputError
+
+Record = dict[str, Any]
+SpanKind = Literal["inclusive", "exclusive", "characters"]
+SPAN_KINDS: tuple[SpanKind, ...] = ("inclusive", "exclusive", "characters")
+
+
+class Layout(NamedTuple):
+    name: str
+    known_by: tuple[str, ...]
+    given: tuple[str, ...] = ("clusters", "gold_clusters")
+    """Where gold is, or the only clusters of a file that does not say whose they are."""
+    predicted: tuple[str, ...] = ("predicted_clusters", "pred_clusters")
+    spans: SpanKind = "inclusive"
+    restating: tuple[str, ...] = ()
+    """Keys that say the same as one that is read."""
+
+
+PLAIN = Layout("JSON", ())
+LAYOUTS = (
+    Layout(
+        "wl-coref's JSON",
+        ("cased_words",),
+        predicted=("span_clusters", *PLAIN.predicted),
+        spans="exclusive",
+        restating=("word_clusters", "head_clusters"),
+    ),
+    Layout(
+        "Maverick's JSON",
+        ("clusters_token_offsets",),
+        predicted=("clusters_token_offsets",),
+        restating=(
+            "clusters_char_offsets",
+            "clusters_token_text",
+            "clusters_char_text",
+            "clusters_text_mentions",
+        ),
+    ),
+    Layout(
+        "fastcoref's JSON", ("text", "clusters_strings"), spans="characters", restating=("clusters_strings",)
+    ),
+    Layout("PreCo's JSON", ("mention_clusters",), given=("mention_clusters",), spans="exclusive"),
+    Layout("coref-data's JSON", ("coref_chains",), given=("coref_chains",)),
+    # The next three are first rewritten, by the functions below.
+    Layout("Hugging Face's OntoNotes", ("coref_spans",), given=("coref_spans",)),
+    Layout("scorch's graph", ("mentions", "links"), given=("links",)),
+    Layout("s2e-coref's JSON", ("s2e predictions",), predicted=("s2e predictions",)),
+    PLAIN,
+)
+CLUSTER_KEYS = tuple(dict.fromkeys(key for layout in LAYOUTS for key in (*layout.given, *layout.predicted)))
+CLUSTER_LIKE = re.compile(r"cluster|chain|coref|predict", re.IGNORECASE)
+
+
+def layout_of(record: Record) -> Layout:
+    return next(layout for layout in LAYOUTS if all(key in record for key in layout.known_by))
+
+
+def has_clusters(value: Any, system_key: str | None = None) -> bool:
+    if not isinstance(value, dict):
+        return False
+    layout = layout_of(value)
+    return (
+        system_key in value
+        or _is_ontonotes(value)
+        or any(key in value for key in (*layout.given, *layout.predicted))
+    )
+
+
+def rewritten(record: Record, place: str) -> Iterator[Record]:
+    """With its clusters as lists of mentions, and a record for each of its parts."""
+    try:
+        if _is_ontonotes(record):
+            yield from list(_parts(record))
+        elif "mentions" in record and "links" in record:
+            yield {**record, "links": _components(record["mentions"], record["links"])}
+        else:
+            yield record
+    except (TypeError, ValueError, KeyError):
+        shape = "each sentence has “words”, and “coref_spans” of [cluster, first, last]"
+        shape = (
+            shape
+            if _is_ontonotes(record)
+            else "“mentions” is a list of names, and “links” a list of pairs of them"
+        )
+        raise InputError(f"{place} is damaged: in this layout, {shape}.") from None
+
+
+def s2e_records(predictions: Any, subtoken_maps: Any) -> list[Record] | None:
+    """s2e-coref writes two lines: each document's clusters, and then each one's subtoken map."""
+    if not (isinstance(predictions, dict) and isinstance(subtoken_maps, dict) and predictions):
+        return None
+    lists = all(isinstance(each, list) and each and type(each[0]) is int for each in subtoken_maps.values())
+    if predictions.keys() != subtoken_maps.keys() or not lists or has_clusters(predictions):
+        return None
+    return [
+        {"doc_key": name, "s2e predictions": each, "subtoken_map": subtoken_maps[name]}
+        for name, each in predictions.items()
+    ]
+
+
+def _is_ontonotes(record: Record) -> bool:
+    sentences = record.get("sentences")
+    return isinstance(sentences, list) and any(
+        isinstance(each, dict) and "coref_spans" in each for each in sentences[:1]
+    )
+
+
+def _parts(record: Record) -> Iterator[Record]:
+    for part, group in groupby(record["sentences"], lambda sentence: dict(sentence).get("part_id", 0)):
+        sentences = list(group)
+        clusters: dict[Any, list[Any]] = {}
+        for number, sentence in enumerate(sentences):
+            for cluster, first, last in sentence["coref_spans"]:
+                clusters.setdefault(cluster, []).append([number, first, last])
+        words = [sentence["words"] for sentence in sentences]
+        yield {**record, "part_id": part, "sentences": words, "coref_spans": list(clusters.values())}
+
+
+def _components(mentions: list[Any], links: list[list[Any]]) -> list[list[Any]]:
+    import networkx as nx  # Slow to import, and few files are graphs.
+
+    def hashable(mention: Any) -> Any:
+        return tuple(mention) if isinstance(mention, list) else mention
+
+    graph = nx.Graph()
+    graph.add_nodes_from(map(hashable, mentions))
+    graph.add_edges_from((hashable(one), hashable(other)) for one, other in links)
+    order = {mention: at for at, mention in enumerate(graph)}
+    ordered = (sorted(component, key=order.__getitem__) for component in nx.connected_components(graph))
+    return [[list(each) if isinstance(each, tuple) else each for each in component] for component in ordered]

@@ -1,0 +1,142 @@
+"""Aligning two word lists of one text, which may be cut into words differently, or have been changed.
+
+A diff of whole books takes quadratic time. This walks both while they agree, looks only as far ahead as it must to
+find where they agree again, and gives just the short stretch in between to difflib.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+SPELLINGS = {
+    **dict(zip(["-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"], "()[]{}", strict=True)),
+    **{"/.": ".", "/?": "?", "``": '"', "''": '"'},
+}
+_PLAIN_MARKS = str.maketrans("‘’`“”„–—", "'''\"\"\"--")
+_FIRST_REACH = 16
+_LONGEST_FOR_A_DIFF = 200
+
+
+class Aligned(NamedTuple):
+    places: list[tuple[int, int] | None]
+    """For each of the system's words, the first and last of gold's that it overlaps."""
+    starts_inside: set[int]
+    """Those of the system's words that begin in the middle of one of gold's."""
+    gold_unmatched: int
+    system_unmatched: int
+    """Words that the other side lacks or has changed."""
+
+
+@lru_cache(maxsize=100_000)
+def _plain(word: str) -> str:
+    return "".join(
+        unicodedata.normalize("NFKC", SPELLINGS.get(word, word)).casefold().translate(_PLAIN_MARKS).split()
+    )
+
+
+class _Side:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.kept = [at for at, word in enumerate(words) if _plain(word)]
+        self.words = [_plain(words[at]) for at in self.kept]
+        self.text = "".join(self.words)
+        self.starts = list(accumulate(map(len, self.words), initial=0))
+
+    def ahead(self, at: int, length: int) -> str:
+        return self.text[self.starts[at] : self.starts[at] + length]
+
+
+def align(gold: Sequence[str], system: Sequence[str]) -> Aligned:
+    """
+    >>> align(["I", "do", "n't", "know"], ["Sure", ":", "I", "don", "'", "t", "know"]).places
+    [None, None, (0, 0), (1, 2), (2, 2), (2, 2), (3, 3)]
+    """
+    return _Walk(gold, system).to_the_end()
+
+
+class _Walk:
+    def __init__(self, gold: Sequence[str], system: Sequence[str]) -> None:
+        self._gold, self._system = _Side(gold), _Side(system)
+        self._places: list[tuple[int, int] | None] = [None] * len(system)
+        self._inside: set[int] = set()
+        self._matched = [0, 0]
+
+    def to_the_end(self) -> Aligned:
+        ends = len(self._gold.words), len(self._system.words)
+        ours = theirs = 0
+        while ours < ends[0] and theirs < ends[1]:
+            if run := self._run(ours, theirs):
+                self._place(range(ours, run[0]), range(theirs, run[1]))
+            else:
+                run = self._next_agreement(ours, theirs) or ends
+                self._diff(range(ours, run[0]), range(theirs, run[1]))
+            ours, theirs = run
+        return Aligned(self._places, self._inside, ends[0] - self._matched[0], ends[1] - self._matched[1])
+
+    def _run(self, ours: int, theirs: int) -> tuple[int, int] | None:
+        """Where the fewest words end that spell the same on both sides."""
+        gold, system = self._gold, self._system
+        one, other = gold.words[ours], system.words[theirs]
+        ours, theirs = ours + 1, theirs + 1
+        while one != other:
+            if one.startswith(other) and theirs < len(system.words):
+                one, other, theirs = one[len(other) :], system.words[theirs], theirs + 1
+            elif other.startswith(one) and ours < len(gold.words):
+                one, other, ours = gold.words[ours], other[len(one) :], ours + 1
+            else:
+                return None
+        return ours, theirs
+
+    def _place(self, ours: range, theirs: range) -> None:
+        gold, system = self._gold, self._system
+        self._matched = [self._matched[0] + len(ours), self._matched[1] + len(theirs)]
+        shift, first = gold.starts[ours.start] - system.starts[theirs.start], ours.start
+        for at in theirs:
+            start, end = system.starts[at] + shift, system.starts[at + 1] + shift
+            last = first
+            while gold.starts[last + 1] < end:
+                last += 1
+            self._places[system.kept[at]] = gold.kept[first], gold.kept[last]
+            if gold.starts[first] < start:
+                self._inside.add(system.kept[at])
+            first = last + (gold.starts[last + 1] == end)
+
+    def _next_agreement(self, ours: int, theirs: int) -> tuple[int, int] | None:
+        """The nearest. The further off it is, the longer it must be, or a common phrase would pass for it."""
+        gold, system, reach = self._gold, self._system, _FIRST_REACH
+        while True:
+            length = 4 * reach.bit_length() - 4
+            here = range(ours, min(ours + reach, len(gold.words)))
+            there = range(theirs, min(theirs + reach, len(system.words)))
+            seen = {gold.ahead(at, length): at for at in reversed(here)}
+            found = [
+                (at, other) for other in there if (at := seen.get(system.ahead(other, length))) is not None
+            ]
+            if found := [pair for pair in found if pair != (ours, theirs)]:
+                return min(found, key=sum)
+            if max(len(here), len(there)) < reach:
+                return None
+            reach *= 2
+
+    def _diff(self, ours: range, theirs: range) -> None:
+        """Where one side goes on far longer, it may have stopped early, so the beginnings are compared."""
+        if min(len(ours), len(theirs)) > _LONGEST_FOR_A_DIFF:
+            return
+        ours, theirs = ours[:_LONGEST_FOR_A_DIFF], theirs[:_LONGEST_FOR_A_DIFF]
+        sides = self._gold.words[ours.start : ours.stop], self._system.words[theirs.start : theirs.stop]
+        matcher = SequenceMatcher(None, *sides, autojunk=False)
+        # In unrelated texts, only some commas and articles would match.
+        if min(map(len, sides)) > _FIRST_REACH // 2 and 2 * sum(
+            block.size for block in matcher.get_matching_blocks()
+        ) < min(map(len, sides)):
+            return
+        for kind, start, stop, other_start, other_stop in matcher.get_opcodes():
+            here, there = ours[start:stop], theirs[other_start:other_stop]
+            if "".join(sides[0][start:stop]) == "".join(sides[1][other_start:other_stop]):
+                self._place(here, there)
+            elif kind == "replace" and len(here) == len(there) <= 3:
+                # Respelt, so a mention of them still has its place.
+                for one, other in zip(here, there, strict=True):
+                    self._places[self._system.kept[other]] = (self._gold.kept[one],) * 2

@@ -1,0 +1,105 @@
+"""One column of labels, and what there is to say about how it was read."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from whyscore.core.arrays import Floats
+from whyscore.core.errors import InputError
+from whyscore.core.wording import counted, quoted
+from whyscore.formats.tables.cells import Ints, folded, is_word, number, numbers
+from whyscore.formats.tables.rating import Rating, rating
+from whyscore.formats.tables.table import TextTable
+from whyscore.ordinal.labels import MAX_CLASSES
+
+
+def label_key(text: str) -> str | float:
+    """One key for "1" and "1.0", and one for "High" and "high"."""
+    return folded(text) if np.isnan(value := number(text)) else value
+
+
+class LabelColumn:
+    """A column as codes into its distinct texts, so that each text is interpreted once."""
+
+    def __init__(self, table: TextTable, column: int, missing: Iterable[str] = ()) -> None:
+        self.table = table
+        self.name = f"{table.name}, {quoted(table.names[column])}" if len(table.columns) > 1 else table.name
+        self.codes, self.written = pd.factorize(table.columns[column])
+        self._missing = set(map(label_key, missing))
+        self.texts = self.written
+        """The same, but blank for those that the user has called missing."""
+        if self._missing:
+            self.texts = np.array(
+                ["" if label_key(text) in self._missing else text for text in self.written], object
+            )
+
+    @cached_property
+    def _plain_numbers(self) -> Floats:
+        return numbers(self.texts)
+
+    @cached_property
+    def in_words(self) -> dict[int, Rating | None]:
+        """Each text that is more than a number, with its rating if it has one."""
+        codes = np.flatnonzero(np.isnan(self._plain_numbers)).tolist()
+        return {code: rating(self.texts[code]) for code in codes if is_word(self.texts[code])}
+
+    @cached_property
+    def numbers(self) -> Floats:
+        values = self._plain_numbers.copy()
+        for code, found in self.in_words.items():
+            values[code] = found.value if found and found.value not in self._missing else np.nan
+        return values
+
+    def first(self, code: int | np.intp) -> str:
+        """The place of a text, and the text."""
+        return f"{self.table.place((self.codes == code).argmax())}: {quoted(self.written[code])}"
+
+
+def report_reading(column: LabelColumn, warnings: list[str]) -> None:
+    """How the numbers of a numeric column were found."""
+    _warn_of_thousands(column, warnings)
+    found = {code: each for code, each in column.in_words.items() if each}
+    scales = {each.out_of: code for code, each in reversed(found.items()) if not np.isnan(each.out_of)}
+    if len(scales) > 1:
+        one, other = sorted(scales.values())[:2]
+        raise InputError(
+            f"{column.first(other)} is on another scale than {quoted(column.written[one])}. Put all on one."
+        )
+    if found:
+        code, cells = next(iter(found)), counted(int(np.isin(column.codes, list(found)).sum()), "cell")
+        warnings.append(
+            f"{column.first(code)} was read as {found[code].value:g}. In {cells} of this column, the rating is the "
+            "one number that the text marks as such."
+        )
+
+
+def _warn_of_thousands(column: LabelColumn, warnings: list[str]) -> None:
+    commas = {code: text for code, text in enumerate(column.texts[:MAX_CLASSES]) if "," in text}
+    if commas and all(re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text) for text in commas.values()):
+        code = next(iter(commas))
+        warnings.append(f"{column.first(code)} was read as {column.numbers[code]:g}, with a decimal comma.")
+
+
+def report_unlabelled(
+    column: LabelColumn, classes: Ints, is_gold: bool, warnings: list[str], scored: Ints | slice
+) -> None:
+    """Of the rows that are `scored`: an item with no gold is none of a system's fault."""
+    wanted = np.arange(len(classes))[scored]
+    rows = np.sort(wanted[classes[wanted] < 0])
+    if not len(rows):
+        return
+    text = column.written[column.codes[rows[0]]]
+    where = f"on {column.table.places(rows)}" + (f" (first {quoted(text)})" if text else "")
+    if len(rows) == len(wanted):
+        raise InputError(
+            f"{column.name} has no {'gold label' if is_gold else 'prediction of the same kind as the gold'} {where}."
+        )
+    items = counted(len(rows), "item")
+    warnings.append(
+        f"{column.name}: left out {items} with no gold label, {where}."
+        if is_gold
+        else f"{column.name}: no prediction for {items}, {where}: 0 in CEM, wrong in accuracy, left out of the rest."
+    )

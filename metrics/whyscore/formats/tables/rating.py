@@ -1,0 +1,56 @@
+"""The number in a cell such as `4/5`, `Score: 4` or `[[4]]`, where one number is clearly the rating."""
+
+import math
+import re
+from typing import NamedTuple
+
+from whyscore.formats.tables.cells import folded, number
+
+_N = r"[-+]?\d+(?:[.,]\d+)?"
+_OUT_OF = rf"(?: ?(?:/|out of) ?({_N}))?"
+_SCALE = re.compile(
+    rf"\( ?{_N} ?(?:-|to) ?{_N} ?\)(?= ?[:=])|(?:scale (?:of|from) {_N} ?(?:-|to) ?{_N}|{_N} ?(?:-|to) ?{_N} scale)"
+)
+_WORD = r"\b(?:score|rating|grade|answer|label|result|verdict|class)\W{0,3}(?:[:=]|\]|\bis\b|\bof\b)|評価:|スコア:"
+_NAMED = rf"(?:{_WORD})[^\w+-]{{0,5}}({_N}){_OUT_OF}"
+_BOXED = re.compile(rf"(?:\[\[ ?|<(?:score|rating|answer)> ?|\\boxed\{{)({_N}){_OUT_OF}(?= ?(?:\]\]|</|\}}))")
+_ALONE = [
+    re.compile(r"(?:label|class)_(\d+)()"),
+    # After it may come a name, as in “4 - Good” or “4 stars”.
+    re.compile(rf"[*_\"'`\[( ]*({_N}){_OUT_OF}(?:(?:[ *_\"'`\]).:,!点]|- )\D*)?"),
+    re.compile(rf"\D*?{_NAMED}(?:[^\w%+-]\D*)?"),
+    re.compile(rf"\D*?(?<![\w.-])({_N}) ?(?:/|out of) ?({_N})(?:\W\D*)?"),
+]
+_LAST = re.compile(_NAMED + r"\W*")
+_LONGEST = 20_000
+
+
+class Rating(NamedTuple):
+    value: float
+    out_of: float = math.nan
+
+
+def rating(text: str) -> Rating | None:
+    """None if there is no number, or a second one that could as well be the rating.
+
+    >>> [rating(text).value for text in ("4/5", "Score: 4", "[[4]]", "LABEL_4", "It has 2 slips. Rating: 4")]
+    [4.0, 4.0, 4.0, 4.0, 4.0]
+    >>> [rating(text) for text in ("3 or 4", "Score: 3-4", "[[3]] [[4]]", "As GPT-4, I cannot say")]
+    [None, None, None, None]
+    """
+    if len(text) > _LONGEST or not any(map(str.isdigit, text)):
+        return None
+    text = _SCALE.sub("", folded(text))
+    found = set(_BOXED.findall(text))
+    found = found or {match.groups() for pattern in _ALONE if (match := pattern.fullmatch(text))}
+    if (
+        not found
+        and len(named := list(re.finditer(_NAMED, text))) == 1
+        and _LAST.fullmatch(text, named[0].start())
+    ):
+        found = {named[0].groups()}
+    values = {number(value) for value, _ in found}
+    out_of = max((number(bottom) for _, bottom in found if bottom), default=math.nan)
+    if len(values) != 1 or math.isnan(value := values.pop()) or value > out_of:
+        return None
+    return Rating(value, out_of)
