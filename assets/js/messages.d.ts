@@ -335,6 +335,8 @@ export type Board = {
   more: boolean;
   beside: string;
   letters: "GS" | "KR";
+  heads: Record<string, Array<number>>;
+  match: "exact" | "head" | "partial";
 };
 
 export type BoardEditor = {
@@ -342,6 +344,7 @@ export type BoardEditor = {
   system_names: Array<string>;
   neutral: string;
   passage: Passage;
+  partners: Record<string, string>;
   typed: TypedBoard;
 };
 
@@ -354,6 +357,7 @@ export type EntityStyle = {
 export type Passage = {
   text: string;
   parts: Array<string | MarkedMention>;
+  system_parts: Array<string | MarkedMention> | null;
 };
 
 export type MarkedMention = {

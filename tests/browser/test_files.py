@@ -3,6 +3,9 @@ import json
 import re
 from pathlib import Path
 
+from pytest import approx
+
+from tests.formats.test_matching import GOLD
 from tests.harness import SAMPLE, User, chip
 
 
@@ -202,3 +205,19 @@ def test_chosen_columns_outlast_new_files_and_the_costliest_cell_opens(visitor, 
         "5",
         "2",
     ]
+
+
+def test_the_page_has_the_commands_options_and_the_board_shows_both_spans(user, save):
+    files_page(user)
+    upload(user, 0, save("gold.conllu", GOLD))
+    upload(user, 1, save("model.txt", "The [old baker|1] sold [her|2] shop"))
+    shows(user, "system: text marked as [Ann|1]")
+    user.page.get_by_role("button", name="More").click()
+    user.choose("Match mentions by", "head").page.keyboard.press("Escape")
+    shows(user, "from gold's dependency tree: so for gold and model.txt")
+    user.page.get_by_role("radio", name="Errors").click()
+    user.page.get_by_role("link", name="On the board").click()
+    user.page.wait_for_selector(chip("system", "old baker"))
+    assert user.settle().page.locator(".passage .head").all_inner_texts() == ["baker", "baker"]
+    assert user.clusters("gold") == [["The old baker", "her"]]
+    assert (user.score("b3.f1"), user.click("Exact").score("b3.f1")) == approx((2 / 3, 1 / 3))

@@ -22,41 +22,49 @@ export function drawBoard(lab) {
   const { state, view } = lab.store;
   const { mentions, system, pinned, text } = state;
   const styles = stylesOf(lab.store);
-  const parts = view.editor.passage.text === text ? view.editor.passage.parts : [text];
+  const { parts, system_parts: systemParts } =
+    view.editor.passage.text === text ? view.editor.passage : { parts: [text], system_parts: null };
   const marking = markingMode(lab);
   const sides = [state.gold, system, pinned, state.gold_links, state.system_links, state.pinned_links];
-  refresh(lab.editor, [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts, marking], () => {
-    const { inStep } = lab;
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => inStep || editByKey(lab, event);
-    const words = (/** @type {Side} */ side) => passage(parts, state, side, styles, !marking && lab.may(side));
-    // A step has the text once, above the rows. Arrows would cross it inside theirs.
-    const above = text && (inStep || state.gold_links) && passage(parts, state, "gold", styles, false);
-    const inRows = text && !above;
-    /** @type {Record<Side | "pinned", string>} */
-    const titles = { gold: "Gold", system: pinned ? "System B" : "System", pinned: inStep ? "System A" : "Pinned A" };
-    /** @param {Side | "pinned"} side */
-    function rowOf(side) {
-      if (side === "pinned" && !pinned) return null;
-      if (state.gold_links) return arrowRow(state, side, titles[side], styles, side !== "pinned" && lab.may(side));
-      if (side === "pinned") return pinnedRow(lab, titles.pinned, pinned ?? [], styles);
-      const line = side === "gold" ? [words(side), !marking && markingTools(lab)] : !marking && words(side);
-      return row(lab, side, titles[side], styles, inRows && line);
-    }
-    return h(
-      ".board",
-      {
-        class: state.gold_links
-          ? null
-          : [density(state), mentions.length > 8 && "many", inRows && "worded", marking && "marks"],
-        onkeydown,
-        onpointerdown: (event) => markOnRelease(lab, event),
-      },
-      marking && markingTools(lab),
-      above,
-      (inStep ? IN_A_STEP : IN_THE_LAB).map(rowOf),
-      inStep && lab.may("singletons") && singletonsBox(lab),
-    );
-  });
+  refresh(
+    lab.editor,
+    [sides, state.drop_singletons, styles.clusterNames, [...styles.mentions], parts, systemParts, marking],
+    () => {
+      const { inStep } = lab;
+      const onkeydown = (/** @type {KeyboardEvent} */ event) => inStep || editByKey(lab, event);
+      const words = (/** @type {Side} */ side) =>
+        passage((side === "system" && systemParts) || parts, state, side, styles, !marking && lab.may(side));
+      // A step has the text once, above the rows, unless the sides' spans differ. Arrows would cross it inside theirs.
+      const above =
+        text && ((inStep && !systemParts) || state.gold_links) && passage(parts, state, "gold", styles, false);
+      const inRows = text && !above;
+      /** @type {Record<Side | "pinned", string>} */
+      const titles = { gold: "Gold", system: pinned ? "System B" : "System", pinned: inStep ? "System A" : "Pinned A" };
+      /** @param {Side | "pinned"} side */
+      function rowOf(side) {
+        if (side === "pinned" && !pinned) return null;
+        if (state.gold_links) return arrowRow(state, side, titles[side], styles, side !== "pinned" && lab.may(side));
+        if (side === "pinned") return pinnedRow(lab, titles.pinned, pinned ?? [], styles);
+        const line =
+          side === "gold" ? [words(side), !marking && !inStep && markingTools(lab)] : !marking && words(side);
+        return row(lab, side, titles[side], styles, inRows && line);
+      }
+      return h(
+        ".board",
+        {
+          class: state.gold_links
+            ? null
+            : [density(state), mentions.length > 8 && "many", inRows && "worded", marking && "marks"],
+          onkeydown,
+          onpointerdown: (event) => markOnRelease(lab, event),
+        },
+        marking && markingTools(lab),
+        above,
+        (inStep ? IN_A_STEP : IN_THE_LAB).map(rowOf),
+        inStep && lab.may("singletons") && singletonsBox(lab),
+      );
+    },
+  );
 }
 
 /** @param {Lab<CorefTypes>} lab */
@@ -96,6 +104,7 @@ function row(lab, side, title, styles, words) {
   const { state } = lab.store;
   const live = lab.may(side);
   const chips = (/** @type {string[]} */ names) => names.map((name) => chip(side, name, styles, live));
+  const lacking = absent(state, side).filter((name) => !styles.mentions.get(name)?.paired);
   const clusters = state[side].map((names, index) => {
     const name = styles.clusterNames[side][index];
     const dropped = state.drop_singletons && names.length === 1;
@@ -141,12 +150,12 @@ function row(lab, side, title, styles, words) {
           },
           h("span", {}, "new"),
         ),
-      (live || absent(state, side).length > 0) &&
+      (live || lacking.length > 0) &&
         h(
           ".place.tray",
           { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` },
           h("span", {}, `not in ${side}`),
-          chips(absent(state, side)),
+          chips(lacking),
         ),
     ),
   );

@@ -24,6 +24,7 @@ export function passage(parts, state, side, styles, draggable) {
     if (typeof part === "string") return part;
     const { mention } = part;
     const inside = part.parts.map(written);
+    if (!mention) return h("span.head", { title: "The head word" }, inside);
     if (!styles.mentions.has(mention)) return inside;
     const at = state[side].findIndex((cluster) => cluster.includes(mention));
     /** @type {Attributes} */

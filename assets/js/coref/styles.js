@@ -8,9 +8,11 @@ const UNNAMED = "…";
 
 /** @param {Store<CorefTypes>} store */
 export function stylesOf({ state, view }) {
-  const { entities, system_names, neutral } = view.editor;
+  const { entities, system_names, neutral, partners } = view.editor;
   const gold = state.numbers.map((number) => entities[number] ?? { name: UNNAMED, colour: neutral });
   const entityOf = new Map(state.gold.flatMap((cluster, index) => cluster.map((name) => [name, index])));
+  const partnerOf = new Map(Object.entries(partners));
+  const paired = new Set([...partnerOf].flat());
   const coloursRepeat = gold.some((entity) => entity.repeats_colour);
   return {
     clusterNames: {
@@ -19,10 +21,10 @@ export function stylesOf({ state, view }) {
     },
     mentions: new Map(
       state.mentions.map((name) => {
-        const index = entityOf.get(name) ?? -1;
+        const index = entityOf.get(partnerOf.get(name) ?? name) ?? -1;
         const { colour = neutral, name: entity = "" } = gold[index] ?? {};
         // Once the colours come round again, a system's mentions also carry their gold entity's number.
-        return [name, { colour, entity, badge: coloursRepeat && state.numbers[index] }];
+        return [name, { colour, entity, paired: paired.has(name), badge: coloursRepeat && state.numbers[index] }];
       }),
     ),
   };

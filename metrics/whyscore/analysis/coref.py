@@ -17,7 +17,7 @@ from whyscore.coref.baselines import BASELINES, LABELS
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.conll import CONLL
 from whyscore.coref.errors import KINDS, Diagnosis, Error
-from whyscore.coref.own import NoScore, records
+from whyscore.coref.own import NoScore, fault_of, records
 from whyscore.coref.result import headline
 from whyscore.coref.score import CorefMetric
 from whyscore.coref.tallies import Tallies
@@ -125,10 +125,11 @@ class CorefEvaluation(Evaluation):
             for name, baseline in BASELINES.items():
                 made = zip(self._matchers[system], self._as_given[system], strict=True)
                 pairs = (matcher.matched(baseline(ours.clusters)) for matcher, (_, ours) in made)
-                scores = self._values(
-                    coref.score_corpus((gold.clusters, other.clusters) for gold, other in pairs)
-                )
-                self._baselines[system][name] = {key: Baseline(score) for key, score in scores.items()}
+                result = coref.score_corpus((gold.clusters, other.clusters) for gold, other in pairs)
+                self._baselines[system][name] = {
+                    key: Baseline(result.f1(metric), fault=fault_of(result.score_of(metric)))
+                    for key, metric in self._metrics.items()
+                }
         return self._baselines[system]
 
     def is_perfect(self, system: str) -> bool:

@@ -29,6 +29,8 @@ class Baseline(NamedTuple):
     score: float
     answer: str | None = None
     """The class that a constant answer gives, unless all score the same."""
+    fault: str = ""
+    """Why a user's metric gave it no score."""
 
 
 Baselines = dict[str, dict[str, Baseline]]
@@ -57,6 +59,16 @@ class Evaluation(ABC):
     details: tuple[str, ...] = ()
     """Fields of a metric in `metrics` that get columns of their own."""
     paired: bool = True
+
+    def all_notes(self, system: str) -> dict[str, str]:
+        """With any failure on a baseline, for a metric that has no other note."""
+        on_baselines = {
+            key: f"On the baseline “{self.baseline_labels[name]}”: {each.fault}"
+            for name, by_metric in self.baselines(system).items()
+            for key, each in by_metric.items()
+            if each.fault
+        }
+        return on_baselines | self.notes(system)
 
     @property
     def provenance(self) -> str:

@@ -69,7 +69,7 @@ class OrdinalEvaluation(Evaluation):
             self.settings["CEM"] = f"averaged over {counted(self.units, 'topic')}"
         self.records = self._metrics
         self.labels = {
-            key: metric.label + ", pooled" * (key == POOLED) for key, metric in self._metrics.items()
+            key: "Pooled " * (key == POOLED) + metric.label for key, metric in self._metrics.items()
         }
         self._by_topic: dict[tuple[str, OrdinalMetric], Floats] = {}
         self._baselines: dict[str, Baselines] = {}
@@ -120,7 +120,11 @@ class OrdinalEvaluation(Evaluation):
                 constant[CEM.key], dealt[CEM.key] = self._over_topics(system)
             self._baselines[system] = {
                 "constant": {
-                    key: Baseline(score, None if answer is None else self.classes[answer])
+                    key: Baseline(
+                        score,
+                        None if answer is None else self.classes[answer],
+                        self._constants.fault(self._metrics[key]),
+                    )
                     for key, (score, answer) in constant.items()
                 },
                 "shuffled": {key: Baseline(score) for key, score in dealt.items()},

@@ -1,7 +1,8 @@
 """How a result shows itself in a notebook. This is the one place where a room reaches upward, and only when asked."""
 
+from collections.abc import Iterable
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, Self
 
 LOCAL_APP = "http://127.0.0.1:8501/"
 
@@ -11,6 +12,13 @@ def _view(result: object) -> Any:
 
 
 class Displayed:
+    own_metrics: tuple[Any, ...] = ()
+    """A user's, for its table to have beside ours."""
+
+    def showing(self, own_metrics: Iterable[Any]) -> Self:
+        vars(self)["own_metrics"] = tuple(own_metrics)
+        return self
+
     def to_frame(self) -> Any:
         """Its table as a pandas DataFrame, unrounded."""
         return _view(self).frame()

@@ -53,6 +53,8 @@ class Metric:
     """For a preview card, if the label is too long."""
     bounds: tuple[float, float] | None = None
     """The scale that plots show it on. Without it, they fit the data."""
+    unit: str = ""
+    """Where other tools use another."""
     interval_caveat: str = ""
     """What a report must say about its bootstrap interval."""
 

@@ -66,7 +66,9 @@ def coverage_blocks(coverage: dict[str, float] | None, evaluation: Evaluation) -
         Paragraph(
             f"How well a metric's mean gain over the {counted(evaluation.units, 'topic')} follows the unanimous verdict of "
             f"accuracy, Kendall τ-a and mutual information: Spearman's ρ over {counted(pairs, 'pair')} of systems, taken "
-            f"both ways round.{' So few pairs make it rough.' * (systems < 10)} It is undefined where all pairs tie. "
+            f"both ways round.{' So few pairs make it rough.' * (systems < 10)} "
+            "Where one of our metrics is undefined on a topic, such as a correlation with a constant, it counts as 0. "
+            "Coverage is undefined where all pairs tie, or where your own metric has no score on some topic. "
             "The method is reconstructed from secondary accounts of Amigó et al. 2020."
         ),
     ]

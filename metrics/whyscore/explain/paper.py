@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph
+from whyscore.core.wording import listed, shared_start
 from whyscore.explain.latex import booktabs, escape_latex, latex_blocks
 from whyscore.explain.numbers import decimal
 from whyscore.explain.report import Report
 
 _PREAMBLE = "% Needs booktabs. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them."
-_WIDTH = 54
-"""About how many characters of numbers fit beside the names, in a page's one column."""
+_WIDTH = 90
+"""About how many characters fit across 16 cm."""
+_INTERVALS_ACROSS = 4
 _SHORT = {"recall": "R", "precision": "P", "f1": "F1"}
 
 
@@ -25,8 +27,7 @@ class _Column(NamedTuple):
 def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
     evaluation = report.evaluation
     paper = _Paper(report)
-    legend = "Above, scores that run from 0 to 1 are in percent. Bold: the best system, before rounding. ↓: lower is better."
-    remarks = [evaluation.provenance, legend, *report.shortfalls(), *report.notes()]
+    remarks = [evaluation.provenance, paper.legend(), *report.shortfalls(), *report.notes()]
     rest = [*report.comparison_blocks(), *report.panel_blocks(), *more]
     parts = [
         _PREAMBLE,
@@ -41,6 +42,22 @@ class _Paper:
     def __init__(self, report: Report) -> None:
         self._report, self._evaluation = report, report.evaluation
         self._metrics = {name: self._evaluation.metrics(name) for name in self._evaluation.systems}
+        # A folder that all the systems share says nothing, and takes room.
+        folder = "/".join(shared_start([name.split("/")[:-1] for name in self._metrics]))
+        self._folder = folder + "/" * bool(folder)
+
+    def legend(self) -> str:
+        records, labels = self._evaluation.records, self._evaluation.labels
+        in_percent = [labels[key] for key, metric in records.items() if metric.bounds == (0, 1)]
+        sentences = {
+            f"In percent above, but not below: {listed(in_percent, len(in_percent))}.": True,
+            "Bold: the best system, before rounding.": len(self._metrics) > 1,
+            "↓: lower is better.": any(metric.better == "lower" for metric in records.values()),
+        }
+        return " ".join(sentence for sentence, applies in sentences.items() if applies)
+
+    def _name(self, text: str) -> str:
+        return text.replace(self._folder, "") if self._folder else text
 
     def scores(self) -> Iterator[str]:
         first = next(iter(self._metrics.values()))
@@ -50,15 +67,15 @@ class _Paper:
             else [_Column(key, "")]
             for key, entry in first.items()
         ]
-        for part in self._in_parts(groups, 4):
+        for part in self._in_parts(groups):
             columns = [column for group in part for column in group]
             systems = [
-                [escape_latex(name), *(self._score(name, column) for column in columns)]
+                [escape_latex(self._name(name)), *(self._score(name, column) for column in columns)]
                 for name in self._metrics
             ]
             baselines = [
                 [
-                    rf"\textit{{{escape_latex(title)}}}",
+                    rf"\textit{{{escape_latex(self._name(title))}}}",
                     *(
                         "" if measure in self._evaluation.details else self._number(key, each[key].score)
                         for key, measure in columns
@@ -72,29 +89,28 @@ class _Paper:
         def bracket(key: str, low: float, high: float) -> str:
             return "--" if isnan(low) else f"{{[}}{self._number(key, low)}, {self._number(key, high)}{{]}}"
 
-        intervals = self._report.intervals
-        for part in (
-            self._in_parts([[_Column(key, "")] for key in self._evaluation.labels], 12) if intervals else ()
-        ):
-            keys = [group[0].key for group in part]
+        intervals = list(self._report.intervals.items())
+        for start in range(0, len(intervals), _INTERVALS_ACROSS):
+            names, bounds = zip(*intervals[start : start + _INTERVALS_ACROSS], strict=True)
             rows = [
-                [escape_latex(name), *(bracket(key, *each.bounds[key]) for key in keys)]
-                for name, each in intervals.items()
+                [self._title(key), *(bracket(key, *each.bounds[key]) for each in bounds)]
+                for key in self._evaluation.labels
             ]
-            yield booktabs(
-                "l" + "c" * len(keys),
-                [" & ".join([r"95\% interval", *map(self._title, keys)]) + r" \\"],
-                rows,
-            )
+            head = " & ".join(map(escape_latex, ["95% interval", *map(self._name, names)]))
+            yield booktabs("l" + "c" * len(names), [head + r" \\"], rows)
 
-    def _in_parts(self, groups: list[list[_Column]], cell: int) -> Iterator[list[list[_Column]]]:
+    def _in_parts(self, groups: list[list[_Column]]) -> Iterator[list[list[_Column]]]:
         """The labs' usual metrics come first, and no table is wider than the page."""
         records, labels = self._evaluation.records, self._evaluation.labels
         part: list[list[_Column]] = []
-        used = 0
+        used, room = (
+            0,
+            _WIDTH
+            - max(len(self._name(name)) for name in [*self._metrics, *self._report.baseline_columns()]),
+        )
         for group in sorted(groups, key=lambda group: not records[group[0].key].leads):
-            width = max(len(group) * (cell + 1), len(labels[group[0].key]) + 2)
-            if part and used + width > _WIDTH:
+            width = max(len(group) * 6, len(labels[group[0].key]) + 2)
+            if part and used + width > room:
                 yield part
                 part, used = [], 0
             part.append(group)

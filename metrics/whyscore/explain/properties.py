@@ -42,7 +42,10 @@ def verdict(outcome: Outcome) -> str:
         return f"✗ fails with {counted(case.size, outcome.unit)}"
     if not outcome.cases:
         return "? no case was scored"
-    return f"✓ none in {counted(outcome.cases, 'case')}" + ", stopped early" * (not outcome.finished)
+    caveats = ", stopped early" * (not outcome.finished) + f"; it failed on {outcome.failures:,}" * bool(
+        outcome.failures
+    )
+    return f"{'?' if outcome.failures > outcome.cases / 2 else '✓'} none in {counted(outcome.cases, 'case')}{caveats}"
 
 
 def table_notes(table: Mapping[str, ReportCard]) -> list[str]:

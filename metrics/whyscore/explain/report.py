@@ -117,7 +117,16 @@ class Report:
     def notes(self) -> list[str]:
         """Why a score is undefined, which way a user's metric runs, and how the numbers were made."""
         evaluation = self.evaluation
-        reasons = [note for system in evaluation.systems for note in evaluation.notes(system).values()]
+        reasons = list(
+            dict.fromkeys(
+                note for system in evaluation.systems for note in evaluation.all_notes(system).values()
+            )
+        )
+        reasons += [
+            f"{metric.full_name} is in {metric.unit}."
+            for metric in evaluation.records.values()
+            if metric.unit
+        ]
         own = [
             each
             for each in directions(evaluation.records.values())
@@ -166,7 +175,7 @@ class Report:
         baselines = {
             title: [
                 decimal(score, PLACES) + f" (always {answer})" * (answer is not None)
-                for score, answer in each.values()
+                for score, answer, _ in each.values()
             ]
             for title, each in self.baseline_columns().items()
         }

@@ -26,7 +26,7 @@ def report_json(report: Report, extras: dict[str, dict[str, Any]] | None = None)
                 for kind, by_metric in evaluation.baselines(name).items()
             },
             "not_beaten": report.unbeaten(name),
-            "notes": evaluation.notes(name),
+            "notes": evaluation.all_notes(name),
             **(extras or {}).get(name, {}),
         }
         for name in evaluation.systems
@@ -79,7 +79,7 @@ def _rows(report: Report) -> Iterator[dict[str, Any]]:
 
     evaluation = report.evaluation
     for system in evaluation.systems:
-        notes, baselines = evaluation.notes(system), evaluation.baselines(system)
+        notes, baselines = evaluation.all_notes(system), evaluation.baselines(system)
         for key, entry in evaluation.metrics(system).items():
             for measure, value in entry.items() if isinstance(entry, dict) else [("score", entry)]:
                 if measure in evaluation.details:

@@ -42,7 +42,7 @@ def muc_links(
     errors_only: bool = False,
 ) -> Figure:
     """`words` labels spans by their tokens. `errors_only` leaves out the entities that the system has exactly."""
-    shown, viewpoint = _shown(result, direction, words, errors_only)
+    shown, viewpoint = _shown(result, direction, words, errors_only, lone_ones_count=False)
     return _figure(draw_muc(shown.muc, viewpoint, canvas), result, shown)
 
 
@@ -73,13 +73,20 @@ def ceaf_alignment(
 
 
 def _shown(
-    result: coref.Result, direction: Direction, words: Words | None, errors_only: bool
+    result: coref.Result,
+    direction: Direction,
+    words: Words | None,
+    errors_only: bool,
+    lone_ones_count: bool = True,
 ) -> tuple[coref.Result, Viewpoint]:
     """Clusters keep their numbers. One that is right touches no other, so leaving it out changes nothing else."""
     whole = Viewpoint.in_order(result, direction)
     sides = [side.clusters for side in (result.overlap.own, result.overlap.other)]
     names = names_of(chain(*sides[0], *sides[1]), words)
     right = set(map(frozenset, sides[0])) & set(map(frozenset, sides[1])) if errors_only else set()
+    if errors_only and not lone_ones_count:
+        linked = {each for side in sides for cluster in side if len(cluster) > 1 for each in cluster}
+        right |= {frozenset([each]) for each in names.keys() - linked}
     gold, system = (
         {
             number: [names[each] for each in cluster]
@@ -106,7 +113,7 @@ def _figure(sketch: Sketch, whole: coref.Result | None = None, shown: coref.Resu
     from plotly.graph_objects import Figure  # The labs send plain JSON, and run without it.
 
     if whole and shown and (hidden := len(whole.overlap.own.clusters) - len(shown.overlap.own.clusters)):
-        sketch.caption(f"Not shown: {counted(hidden, 'entity', 'entities')} that the system has exactly.")
+        sketch.caption(f"Not shown: {counted(hidden, 'entity', 'entities')} with no error for this metric.")
     return Figure(sketch.spec())
 
 

@@ -35,8 +35,9 @@ class Outcome(Linked):
     finished: bool = False
     """False while the search runs, and if it was stopped or ran out of time."""
     share_done: float = 0
+    failures: int = 0
     faults: tuple[str, ...] = ()
-    """For a user's metric: the first case that it failed on, and how many there were."""
+    """For a user's metric: how many cases it failed on, and the first of them."""
 
     @property
     def smallest(self) -> bool:
@@ -154,7 +155,14 @@ def search_together(
 
 
 def _with_faults(outcomes: Iterable[Outcome], space: Space[Any]) -> list[Outcome]:
-    return [replace(each, faults=tuple(space.faults.told(each.claim.labels))) for each in outcomes]
+    return [
+        replace(
+            each,
+            faults=tuple(space.faults.told(each.claim.labels)),
+            failures=sum(space.faults.counts.get(key, 0) for key in each.claim.labels),
+        )
+        for each in outcomes
+    ]
 
 
 def _examine(claim: Claim, batch: Batch[Any]) -> tuple[int, Any]:
@@ -166,7 +174,7 @@ def _examine(claim: Claim, batch: Batch[Any]) -> tuple[int, Any]:
     if not refutes.any():
         return int(counts.sum()), None
     first = int(refutes.argmax())
-    return int(counts[: first + 1].sum()), batch.case(batch.a[first], batch.b[first])
+    return int(counts[: first + 1].sum()), batch.case(batch.a[first], batch.b[first]).showing(claim.own)
 
 
 def _shrunk(claim: Claim, space: Space[Any], case: Any, deadline: float) -> Any:

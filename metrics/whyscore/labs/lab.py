@@ -244,7 +244,7 @@ class Lab(ABC, Generic[State]):
             "remark": summary["remark"],
             "query": query,
             "editor": scene.editor(),
-            "switches": scene.switches() if scene.has_switches else [],
+            "switches": scene.switches(),
             "display_fields": list(self.display_fields),
             "visitors_fields": list(self.visitors_fields),
             "examples": [{"id": key, "title": each.title} for key, each in self.examples.items()],

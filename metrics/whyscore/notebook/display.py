@@ -1,6 +1,6 @@
 """Results as a notebook shows them: a table, the same as a DataFrame, and a link to the lab."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial, singledispatch
 from html import escape
@@ -13,7 +13,6 @@ from whyscore import coref, ordinal
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.core.display import LOCAL_APP
 from whyscore.core.errors import InputError
-from whyscore.core.metric import Metric
 from whyscore.explain.baselines import DEEDS, fails_to_beat, shortfall
 from whyscore.explain.html import to_html
 from whyscore.explain.numbers import PLACES, decimal
@@ -92,7 +91,10 @@ def _(result: coref.Result) -> View:
             raise InputError("The board holds one document. Score it with coref.score.")
         return COREF.link(board_for(table.own.clusters, table.other.clusters), app)
 
-    return View([{"metric": key, **scores} for key, scores in result.as_dict().items()], ["metric"], link)
+    metrics = [*COREF.metrics.values(), *result.own_metrics]
+    return View(
+        [{"metric": each.key, **result.score_of(each).as_dict()} for each in metrics], ["metric"], link
+    )
 
 
 @view_of.register
@@ -106,19 +108,20 @@ def _(result: ordinal.Result) -> View:
             ["matrix"],
         )
     constants = Constants(table, real_classes(table))
+    metrics = [*CATALOGUE.values(), *result.own_metrics]
     rows = [
         {
-            "metric": key,
-            "score": result[key],
+            "metric": metric.key,
+            "score": result[metric],
             "constant": constants.best(metric).score,
             "shuffled": shuffled(table.compact(), metric),
         }
-        for key, metric in CATALOGUE.items()
+        for metric in metrics
     ]
     unbeaten = {
         DEEDS[name]: [
             metric.label
-            for metric, row in zip(CATALOGUE.values(), rows, strict=True)
+            for metric, row in zip(metrics, rows, strict=True)
             if fails_to_beat(metric, row["score"], row[name])
         ]
         for name in LABELS
@@ -145,9 +148,8 @@ def _(one: Prediction) -> View:
 
 @view_of.register
 def _case(case: CorefCase | OrdinalCase, claim: Claim | None = None) -> View:
-    metrics: Iterable[Metric] = (
-        claim.metrics if claim else (COREF if isinstance(case, CorefCase) else ORDINAL).metrics.values()
-    )
+    ours = (COREF if isinstance(case, CorefCase) else ORDINAL).metrics.values()
+    metrics = claim.metrics if claim else [*case.own_metrics, *ours]
     rows = [
         dict(zip(("metric", "a", "b"), (metric.key, *case.scores(metric)), strict=True)) for metric in metrics
     ]

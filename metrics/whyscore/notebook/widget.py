@@ -7,8 +7,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from whyscore import coref
 from whyscore.core.display import LOCAL_APP
+from whyscore.core.own import OwnMetric
 from whyscore.core.styles import styles
 from whyscore.labs.coref.scene import BoardScene
 from whyscore.labs.lab import Lab
@@ -42,11 +42,11 @@ class LabWidget(anywidget.AnyWidget):
     def result(self) -> Any:
         """The scores as they are on the screen now."""
         scene = self._lab.scene(self.state)
+        own = [metric for metric in self._lab.metrics.values() if isinstance(metric, OwnMetric)]
         if isinstance(scene, BoardScene):
-            result: coref.Result = scene.in_reading_order
-            return result
+            return scene.in_reading_order.showing(own)
         assert isinstance(scene, OrdinalScene)
-        return scene.result if scene.state.view == "system" else scene.one
+        return scene.result.showing(own) if scene.state.view == "system" else scene.one
 
     def link(self, app: str = LOCAL_APP) -> str:
         return self._lab.link(self.state, app)

@@ -18,6 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whyscore.core.arrays import Floats, difference
+from whyscore.core.own import OwnMetric
 from whyscore.ordinal.confusion import Confusion
 from whyscore.ordinal.record import OrdinalMetric
 from whyscore.ordinal.result import Result, score_matrix
@@ -58,6 +59,15 @@ class Constants:
             scores = np.array([Result(self._always(answer))[metric] for answer in self.answers])
             self._best[metric] = best_of(scores, self.answers, metric.sign)
         return self._best[metric]
+
+    def fault(self, metric: OrdinalMetric) -> str:
+        """The first failure of a user's metric, which leaves that answer out of the running."""
+        reasons = (
+            Result(self._always(answer)).why_undefined(metric)
+            for answer in self.answers
+            if isinstance(metric, OwnMetric)
+        )
+        return next((reason for reason in reasons if reason and reason.endswith(".")), "")
 
     def _always(self, answer: int) -> Confusion:
         gold, sizes = self._gold, self._gold.sizes

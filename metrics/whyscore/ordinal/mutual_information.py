@@ -73,6 +73,7 @@ MUTUAL_INFORMATION = OrdinalMetric(
     function=mutual_information,
     definition="How many bits the prediction tells about the gold. It ignores order, and which class is which.",
     formula=r"\sum_{g,p} P(g,p) \log_2 \frac{P(g,p)}{P(g) P(p)}",
+    unit="bits",
     when_shuffled=by_chance,
     interval_caveat="Resampling inflates mutual information, so its interval and p are rough.",
 )

@@ -10,8 +10,9 @@ from whyscore.coref.errors import Error
 from whyscore.explain.coref.losses import document_blocks, error_blocks
 from whyscore.explain.coref.marked import marked_text
 from whyscore.explain.spreadsheet import FOR_EXCEL, to_csv
+from whyscore.formats.coref.matched import with_heads
 from whyscore.formats.coref.pairing import Pair, worded
-from whyscore.labs.coref.excerpt import around, worded_apart
+from whyscore.labs.coref.excerpt import around, span_error
 from whyscore.labs.links import write_query
 from whyscore.readouts.link import LabLink, lab_link
 
@@ -61,7 +62,7 @@ def described_errors(
 ) -> list[tuple[str, LabLink]]:
     found = []
     for index, error in kinds[kind].errors[shown.start : shown.stop]:
-        pair = evaluation.pairs[system][index]
+        pair = with_heads(evaluation.pairs[system][index])
         sentence = f"{shortened(pair[0].name, 50)}: {_described(pair, error)}"
         found.append((sentence, lab_link(partial(_on_the_board, pair, error))))
     return found
@@ -75,9 +76,14 @@ def _on_the_board(pair: Pair, error: Error) -> dict[str, str]:
 
 def _described(pair: Pair, error: Error) -> str:
     document = worded(pair)
+    wordings = (
+        span_error(pair, error)
+        if error.kind == "span"
+        else [quoted(document.wording(each)) for each in error.mentions]
+    )
     words = [
-        quoted(wording) + (f" (word {span[0] + 1:,})" if (span := document.span(mention)) else "")
-        for mention, wording in zip(error.mentions, worded_apart(document, error), strict=True)
+        wording + (f" (word {span[0] + 1:,})" if (span := document.span(mention)) else "")
+        for mention, wording in zip(error.mentions, wordings, strict=True)
     ]
     return _SENTENCES[error.kind].format(all=listed(words, 4), first=words[0], last=words[-1])
 

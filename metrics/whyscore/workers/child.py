@@ -6,13 +6,14 @@ import pickle
 import sys
 import threading
 import traceback
+import warnings
 from collections import defaultdict
 from collections.abc import Hashable
 from queue import SimpleQueue
 from time import monotonic
 from typing import IO, Any
 
-from whyscore.core.errors import InputError
+from whyscore.core.errors import InputError, InputWarning
 from whyscore.workers.job import Job, Parcel
 from whyscore.workers.messages import Cancel, Delivery, Finished, Wanted, Working, send
 
@@ -26,6 +27,8 @@ class _Cancelled(BaseException):
 
 
 def serve() -> None:
+    # A result carries its own notes for the page.
+    warnings.simplefilter("ignore", InputWarning)
     if sys.platform != "win32":
         os.nice(NICENESS)
     # Off the standard streams: a stray print would corrupt one, and on Windows a read that is

@@ -11,7 +11,7 @@ from pages.parts.safe_text import show_error, show_warnings
 from whyscore.analysis.coref import CorefEvaluation
 from whyscore.analysis.evaluation import Evaluation
 from whyscore.core.errors import InputError
-from whyscore.core.message import Option, with_controls
+from whyscore.core.message import Message, Option, with_controls
 from whyscore.core.wording import listed, quoted
 from whyscore.coref.mention_pairs import RULES
 from whyscore.formats.coref.layouts import SPAN_KINDS
@@ -103,6 +103,8 @@ def current_evaluation() -> Scored:
             # Gold alone is the usual state between two uploads, and no cause for alarm.
             if error.code == "one_side":
                 show_warnings([f"If this is only the gold, now add a system's file. {message}"])
+            elif error.code in ("needs_columns", "needs_order"):
+                show_warnings([message])
             else:
                 show_error(message)
         return last or _scored_corpus(sample("Coreference"), Matching())
@@ -123,7 +125,7 @@ def _coref(upload: Upload, options: Any) -> Scored:
     )
     reading = {
         "system_key": more.text_input(
-            "System key, in JSON", placeholder="guessed", **kept("system key")
+            "System key, in JSON", placeholder="automatic", **kept("system key")
         ).strip()
         or None,
         "spans": more.selectbox(
@@ -164,7 +166,7 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
     more = options.popover("More")
     sheet = more.text_input("Sheet of a workbook", **option("sheet")).strip() or None
 
-    answers = {"guessed": None, "yes": True, "no": False}
+    answers = {"automatic": None, "yes": True, "no": False}
     header, matrix = (
         answers[more.selectbox(label, list(answers), **option(label))]
         for label in ("The first row is a header", "It is a confusion matrix")
@@ -178,18 +180,18 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
 
     def column(label: str) -> str | None:
         chosen = more.selectbox(
-            label, ["", *names], None, lambda name: name or "none", placeholder="guessed", **option(label)
+            label, ["", *names], None, lambda name: name or "none", placeholder="automatic", **option(label)
         )
         return None if chosen is None else str(chosen)
 
     # A menu that wraps shrinks when it loses the focus, and moves what was being clicked.
     choices = Choices(
         gold_column=first.selectbox(
-            "Gold column", names_by_file[0], None, placeholder="guessed", **option("gold")
+            "Gold column", names_by_file[0], None, placeholder="automatic", **option("gold")
         ),
         system_columns=tuple(
             second.multiselect(
-                "System columns", names, placeholder="guessed", wrap=False, **option("systems")
+                "System columns", names, placeholder="automatic", wrap=False, **option("systems")
             )
         ),
         raters=tuple(
@@ -232,6 +234,11 @@ def _ordinal(upload: Upload, options: Any) -> Scored:
         )
         if len(order) < len(error.labels):
             raise NeedsOrder(
-                f"Put {listed(list(map(quoted, error.labels)))} in order, above.", error.labels
+                Message(
+                    "needs_order",
+                    "Put {labels} in order, above.",
+                    labels=listed(list(map(quoted, error.labels))),
+                ),
+                error.labels,
             ) from None
         return evaluate(replace(choices, labels=tuple(order)))

@@ -104,7 +104,7 @@ def uploaded() -> Upload | None:
 
 
 def _row(held: _Held, number: int, role: str) -> None:
-    row = st.container(horizontal=True, vertical_alignment="center", key=f"held-{number}")
+    row = st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"held-{number}")
     names = listed([shortened(source.name, 60) for source in held.entries[number].sources], 2)
     row.text(f"{role}: {names}", width="stretch")
     # Its key changes with the box's, which closes it.

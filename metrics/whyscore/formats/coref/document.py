@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from whyscore.core.wording import counted, quoted
+from whyscore.coref.mention_pairs import Rule
 from whyscore.coref.overlap import Cluster, Mention, without_repeats
 
 Node = tuple[int, int]
@@ -109,6 +110,7 @@ class Document:
     syntax: Syntax | None = None
     heads: dict[Mention, float] = field(default_factory=dict)
     """Once they have been found: each mention's head, as a `position`."""
+    matched_by: Rule = "exact"
     as_written: dict[Mention, Mention] = field(default_factory=dict)
     """Once mentions have been paired: a system's own, for each that now goes by another's span."""
 

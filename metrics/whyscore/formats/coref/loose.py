@@ -11,14 +11,14 @@ from whyscore.formats.coref.inline import Span
 
 # Scripts that are written with no spaces get a token for each character.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_TOKEN = re.compile(rf"(?:(?![{_UNSPACED}])[\w\u0300-\u036f])+|\S")
+TOKEN = re.compile(rf"(?:(?![{_UNSPACED}])[\w\u0300-\u036f])+|\S")
 
 
 def from_characters(text: Document, characters: str, clusters: list[list[Span]]) -> Document:
     """Tokens end at spaces, at punctuation and at the ends of mentions. A mention of no token is an empty node."""
     cuts = sorted({0, len(characters), *chain.from_iterable(chain.from_iterable(clusters))})
     tokens = [
-        token.span() for start, end in pairwise(cuts) for token in _TOKEN.finditer(characters, start, end)
+        token.span() for start, end in pairwise(cuts) for token in TOKEN.finditer(characters, start, end)
     ]
     starts, ends = ([token[side] for token in tokens] for side in (0, 1))
     empty_nodes: dict[Node, str] = {}

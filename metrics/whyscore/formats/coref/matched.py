@@ -72,6 +72,7 @@ class Matcher:
             system,
             clusters=[tuple(map(names.__getitem__, cluster)) for cluster in system.clusters],
             heads={names[mention]: extent.head for mention, extent in theirs.items()},
+            matched_by=self._matching.rule,
             as_written={name: mention for mention, name in pairs.items() if name != mention},
         )
 
@@ -81,6 +82,22 @@ def matched(
 ) -> Pair:
     """Score the two `clusters` of the result as they are."""
     return Matcher(pair, Matching.chosen(match, corefud, drop_singletons)).matched()
+
+
+def with_heads(pair: Pair) -> Pair:
+    """For showing a pair that was matched exactly. Unchanged if there are no heads to find."""
+    gold, system = pair
+    if gold.heads or not (gold.syntax and (gold.syntax.has_tree or gold.syntax.head_numbers)):
+        return pair
+    try:
+        found = _heads(pair)
+    except InputError:
+        return pair
+    gold, system = (
+        replace(side, heads={mention: extent.head for mention, extent in heads.extents.items()})
+        for side, heads in zip(pair, found, strict=True)
+    )
+    return gold, system
 
 
 def _heads(pair: Pair) -> tuple[Heads, Heads]:

@@ -74,11 +74,15 @@ def worded(pair: Pair) -> Document:
     return next((side for side in pair if set(side.words or "_") != {"_"}), pair[0])
 
 
+def _files(documents: list[Document]) -> str:
+    return listed(list(dict.fromkeys(document.path for document in documents)), 2)
+
+
 def _by_position(gold: list[Document], system: list[Document], warnings: list[str]) -> list[Pair]:
     if len(gold) != len(system):
         raise InputError(
-            f"Some documents have no name, so they are paired by position, but gold ({gold[0].file}) has "
-            f"{counted(len(gold), 'document')} and the system ({system[0].file}) has {len(system):,}."
+            f"Some documents have no name, so they are paired by position, but gold ({_files(gold)}) has "
+            f"{counted(len(gold), 'document')} and the system ({_files(system)}) has {len(system):,}."
         )
     if len(gold) > 1:
         warnings.append("Some documents have no name, so all were paired by position.")

@@ -100,7 +100,7 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
     if people and not systems:
         systems, guessed = people[1:], True
     if len(gold) != 1 or not systems:
-        raise _ask(table, _WHICH_BOTH)
+        raise _ask(table, _WHICH_GOLD if systems else _WHICH_SYSTEM if choices.gold_column else _WHICH_BOTH)
     if guessed:
         warnings.append(
             Message(

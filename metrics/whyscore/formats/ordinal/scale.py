@@ -142,7 +142,7 @@ def _by_value(
                     Message(
                         "regression_output",
                         "{cell} looks like regression output. Each such value is a class of its own, and is never "
-                        "correct; {ROUND} takes the nearest class instead.",
+                        "correct, and lowers macro F1 as a class with an F1 of 0; {ROUND} takes the nearest class instead.",
                         cell=column.first(fractional.argmax()),
                     )
                 )

@@ -9,9 +9,10 @@ from whyscore.core.wording import quoted
 from whyscore.coref.antecedents import clusters_of
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.letters import LETTERS, Letters
+from whyscore.coref.mention_pairs import RULES, Rule
 from whyscore.formats.partition import read_partition, write_partition
 from whyscore.labs import links
-from whyscore.labs.coref.text import find_spans, read_spans, with_text_read, write_spans
+from whyscore.labs.coref.text import find_spans, read_heads, read_spans, with_text_read, write_spans
 
 Clusters = list[list[str]]
 Variant = Literal["ceafm", "ceafe"]
@@ -24,7 +25,7 @@ EITHER_CEAF = "ceaf"
 GRAPHS = ["muc", "b3", EITHER_CEAF]
 
 _ANY_GRAPH = list(dict.fromkeys([*GRAPHS, *(key for key, metric in CATALOGUE.items() if metric.figure)]))
-_FIELDS = "example mentions numbers singletons show phi graphs note text spans more beside letters".split()
+_FIELDS = "example mentions numbers singletons show phi graphs note text spans more beside letters heads match".split()
 _SIDES = ("gold", "system", "pinned")
 _DIRECTIONS: dict[str, Shown] = {"recall": "recall", "precision": "precision", "both": "both"}
 _VARIANTS: dict[str, Variant] = {"4": "ceafe", "3": "ceafm"}
@@ -57,6 +58,10 @@ class Board:
     beside: str = ""
     """While A is pinned: the one graph to draw for both systems, instead of `graphs`."""
     letters: Letters = "GS"
+    heads: dict[str, list[int]] = field(default_factory=dict)
+    """For the mentions that have one: where their head word starts and ends in the text."""
+    match: Rule = "exact"
+    """How a system's mention may count as one of gold's. It makes a difference only to those with a head."""
 
     def __post_init__(self) -> None:
         links.check_names(filter(None, [*self.graphs, self.beside]), _ANY_GRAPH, "graph")
@@ -100,6 +105,15 @@ class Board:
                 raise InputError(
                     f"“spans” puts {quoted(name)} outside the text, which may have been cut short."
                 )
+        for name, (span, head) in self.headed.items():
+            if not (len(head) == 2 and span[0] <= head[0] < head[1] <= span[1]):
+                raise InputError(f"“heads” puts the head of {quoted(name)} outside it.")
+
+    @property
+    def headed(self) -> dict[str, tuple[list[int], list[int]]]:
+        """The span and the head of each mention that has both."""
+        spans = zip(self.mentions, self.spans, strict=False)
+        return {name: (span, self.heads[name]) for name, span in spans if span and name in self.heads}
 
     @classmethod
     def from_fields(cls, fields: links.Fields) -> Self:
@@ -118,6 +132,7 @@ class Board:
         pinned = read(fields[pinned_field], pinned_field.capitalize()) if pinned_field in fields else None
         mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
         text = fields.get("text", "")
+        spans = read_spans(fields["spans"]) if "spans" in fields else find_spans(mentions, text)
         graphs = links.subset(fields, "graphs", _ANY_GRAPH)
         return cls(
             mentions=mentions,
@@ -133,7 +148,9 @@ class Board:
             graphs=GRAPHS.copy() if graphs is None else graphs,
             note=fields.get("note", ""),
             text=text,
-            spans=read_spans(fields["spans"]) if "spans" in fields else find_spans(mentions, text),
+            spans=spans,
+            heads=read_heads(fields["heads"], mentions, spans, text) if "heads" in fields else {},
+            match=links.choice(fields, "match", {rule: rule for rule in RULES}),
             example=fields.get("example", ""),
             gold_links=gold if arrows else None,
             system_links=system if arrows else None,
@@ -163,6 +180,8 @@ class Board:
             "more": "yes" * self.more,
             "note": self.note,
             "spans": write_spans(self.spans),
+            "heads": write_spans(map(self.heads.get, self.mentions)) if self.headed else "",
+            "match": "" if self.match == "exact" else self.match,
             "text": self.text,
             "example": self.example,
         }

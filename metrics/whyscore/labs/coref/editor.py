@@ -8,20 +8,16 @@ from whyscore.explain.coref.nesting import Marked, nested
 from whyscore.figures.style import NEUTRAL, PALETTE, colour
 from whyscore.formats.coref.inline import MarkedText, write_marked
 from whyscore.formats.partition import write_partition
-from whyscore.labs.coref.board import Board
+from whyscore.labs.coref.board import Board, in_order
 from whyscore.labs.coref.messages import BoardEditor, MarkedMention, TypedBoard
+from whyscore.labs.coref.partners import partners
 
 _LONGEST_TO_RETYPE = 1000
 
 
 def editor_for(board: Board) -> BoardEditor:
-    def written(part: Marked[str] | range) -> str | MarkedMention:
-        if isinstance(part, range):
-            return board.text[part.start : part.stop]
-        return {"mention": part.key, "parts": list(map(written, part.parts))}
-
     numbers = range(1, len(board.mentions) + 1)
-    spans = {name: range(*span) for name, span in zip(board.mentions, board.spans, strict=False) if span}
+    gold, system = (set(in_order(side)) if board.headed else set() for side in (board.gold, board.system))
     return {
         "entities": {
             str(number): {
@@ -35,10 +31,34 @@ def editor_for(board: Board) -> BoardEditor:
         "neutral": NEUTRAL,
         "passage": {
             "text": board.text,
-            "parts": list(filter(None, map(written, nested(spans, range(len(board.text) + 1))))),
+            "parts": _passage(board, without=system - gold),
+            "system_parts": _passage(board, without=gold - system) if board.headed else None,
         },
+        "partners": partners(board),
         "typed": _typed(board),
     }
+
+
+def _passage(board: Board, without: set[str]) -> list[str | MarkedMention]:
+    def written(part: Marked[str | range] | range) -> str | MarkedMention:
+        if isinstance(part, range):
+            return board.text[part.start : part.stop]
+        return {
+            "mention": part.key if isinstance(part.key, str) else "",
+            "parts": list(map(written, part.parts)),
+        }
+
+    spans: dict[str | range, range] = {
+        name: range(*span)
+        for name, span in zip(board.mentions, board.spans, strict=False)
+        if span and name not in without
+    }
+    spans |= {
+        range(*head): range(*head)
+        for name, (span, head) in board.headed.items()
+        if name in spans and span != head
+    }
+    return list(filter(None, map(written, nested(spans, range(len(board.text) + 1)))))
 
 
 def _typed(board: Board) -> TypedBoard:

@@ -1,13 +1,16 @@
 """Part of a real document, or all of a short one, as a board."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from itertools import accumulate, chain
+from typing import Any
 
 from whyscore.core.errors import InputError
 from whyscore.core.wording import contrasted, listed, quoted, shortened
 from whyscore.coref.errors import KINDS, Error
 from whyscore.coref.overlap import Mention
 from whyscore.formats.coref.document import Document
+from whyscore.formats.coref.matched import with_heads
 from whyscore.formats.coref.pairing import Pair, worded
 from whyscore.labs.coref.board import MAX_MENTIONS, MAX_TEXT, Board, Clusters, numbered
 from whyscore.labs.coref.text import NAME_LENGTH, name_for
@@ -43,60 +46,117 @@ def around(pair: Pair, error: Error) -> Board:
     def distance(mention: Mention) -> tuple[int, int]:
         return min(abs(position[mention] - at) for at in focus), position[mention]
 
-    chosen = set(sorted(involved, key=distance)[:_AROUND_AN_ERROR])
+    return excerpt(pair, set(sorted(involved, key=distance)[:_AROUND_AN_ERROR]), error, distance)
+
+
+def span_error(pair: Pair, error: Error) -> tuple[str, str]:
+    """The system's mention and gold's, with their heads if known. They are much alike, and keep what differs."""
+    document, (gold, system) = worded(pair), with_heads(pair)
+    ours, theirs = (
+        quoted(words)
+        + (f" with the head {quoted(document.word_at(side.heads[mention]))}" if mention in side.heads else "")
+        for words, mention, side in zip(
+            contrasted(list(map(document.wording, error.mentions))),
+            error.mentions,
+            (system, gold),
+            strict=True,
+        )
+    )
+    return ours, theirs
+
+
+def excerpt(
+    pair: Pair,
+    chosen: Collection[Mention],
+    error: Error | None = None,
+    distance: Callable[[Mention], Any] | None = None,
+) -> Board:
+    """With a `distance`, a side that has nothing chosen gets its nearest mention: the board needs one on each."""
+    total, chosen, fillers = len(all_mentions(pair)), set(chosen), []
     for document in pair:
-        # A missing or an extra entity is on one side only, and the board needs something on both.
-        mentions = list(chain.from_iterable(document.clusters))
-        if mentions and chosen.isdisjoint(mentions):
-            chosen.add(min(mentions, key=distance))
-    return excerpt(pair, chosen, error)
-
-
-def worded_apart(document: Document, error: Error, most: int = 60) -> list[str]:
-    """The words of an error's mentions. Those of a span error are much alike, and keep what differs."""
-    wordings = list(map(document.wording, error.mentions))
-    return contrasted(wordings, most) if error.kind == "span" else wordings
-
-
-def excerpt(pair: Pair, chosen: Collection[Mention], error: Error | None = None) -> Board:
-    every = all_mentions(pair)
-    mentions = [mention for mention in every if mention in chosen]
+        if distance and document.clusters and chosen.isdisjoint(chain(*document.clusters)):
+            fillers.append(min(chain(*document.clusters), key=distance))
+    chosen.update(fillers)
+    count = len(chosen)
+    pair = with_heads(pair)
+    # With no text to pair them in, the system's mentions keep gold's names.
+    apart, own_spans = _with_own_spans(pair) if _passage(worded(pair), list(chosen))[0] else (pair, {})
+    chosen.update([own_spans[mention] for mention in chosen if mention in own_spans])
+    mentions = [mention for mention in all_mentions(apart) if mention in chosen]
     if len(mentions) > MAX_MENTIONS:
         raise InputError(
             f"That is {len(mentions):,} mentions, and the board holds at most {MAX_MENTIONS}. Pick less."
         )
     document = worded(pair)
     wordings = {mention: document.wording(mention) for mention in mentions}
-    if error and error.kind == "span":
-        wordings |= zip(error.mentions, worded_apart(document, error, NAME_LENGTH), strict=True)
+    for alike in [*own_spans.items(), *([error.mentions] if error and error.kind == "span" else [])]:
+        if set(alike) <= wordings.keys():
+            wordings |= zip(alike, contrasted(list(map(document.wording, alike)), NAME_LENGTH), strict=True)
     names = _names(wordings)
 
     def side(of: Document) -> Clusters:
         kept = ([names[mention] for mention in cluster if mention in names] for cluster in of.clusters)
         return [cluster for cluster in kept if cluster]
 
-    gold, system = side(pair[0]), side(pair[1])
+    gold, system = side(apart[0]), side(apart[1])
     if not (gold and system):
         raise InputError(
             f"{'The system' if gold else 'Gold'} has no mention there, and the board needs one on each side."
         )
     title = shortened(pair[0].name, 70)
     # The note goes into links and outlasts edits, so it speaks of the beginning only.
-    partial = f"It began as {len(mentions)} of the {len(every):,} mentions in {title}. Scores are for the excerpt alone."
-    at_fault = [quoted(names[mention]) for mention in error.mentions if mention in names] if error else []
-    if error and error.kind == "span":
-        at_fault = ["the system has {} where gold has {}".format(*map(quoted, worded_apart(document, error)))]
-    fault = f"Opened for an error. {KINDS[error.kind]}: {listed(at_fault, 4)}. " if error else ""
-    text, spans = _passage(document, mentions)
+    notes = [
+        *([_opened_for(pair, error, names)] if error else []),
+        *(
+            f"{quoted(names[mention])} is no part of it: the board needs a mention on each side."
+            for mention in fillers
+        ),
+        f"It began as {count} of the {total:,} mentions in {title}. Scores are for the excerpt alone."
+        if count < total
+        else f"It began as the whole of {title}.",
+    ]
+    text, characters = _passage(document, mentions)
+    heads = {**apart[1].heads, **apart[0].heads}
     return Board(
         mentions=list(names.values()),
         gold=gold,
         system=system,
         numbers=numbered(gold),
-        note=fault + (partial if len(mentions) < len(every) else f"It began as the whole of {title}."),
+        note=" ".join(notes),
         text=text,
-        spans=spans,
+        spans=[characters(document.span(mention)) for mention in mentions] if text else [],
+        heads={
+            names[mention]: head
+            for mention in mentions
+            if text and _is_plain(mention) and mention in heads and heads[mention] % 1 == 0
+            if (head := characters((int(heads[mention]),) * 2))
+        },
+        match=pair[1].matched_by if text else "exact",
     )
+
+
+def _is_plain(mention: Any) -> bool:
+    """Unbroken words. One number between its ends only tells it from another mention of the same words."""
+    return isinstance(mention, tuple) and len(mention) < 4
+
+
+def _with_own_spans(pair: Pair) -> tuple[Pair, dict[Mention, Mention]]:
+    """The system with its mentions as it wrote them, which the board pairs again; and those, by gold's."""
+    gold, system = pair
+    written: dict[Any, Any] = system.as_written
+    own: dict[Mention, Mention] = {
+        name: (span[0], -2, span[-1]) for name, span in written.items() if _is_plain(name) and _is_plain(span)
+    }
+    clusters = [tuple(own.get(mention, mention) for mention in cluster) for cluster in system.clusters]
+    heads = {own.get(mention, mention): head for mention, head in system.heads.items()}
+    return (gold, replace(system, clusters=clusters, heads=heads)), own
+
+
+def _opened_for(pair: Pair, error: Error, names: dict[Mention, str]) -> str:
+    at_fault = listed([quoted(names[mention]) for mention in error.mentions if mention in names], 4)
+    if error.kind == "span":
+        at_fault = "the system has {} where gold has {}".format(*span_error(pair, error))
+    return f"Opened for an error. {KINDS[error.kind]}: {at_fault}."
 
 
 def _names(wordings: dict[Mention, str]) -> dict[Mention, str]:
@@ -106,17 +166,19 @@ def _names(wordings: dict[Mention, str]) -> dict[Mention, str]:
     return names
 
 
-def _passage(document: Document, mentions: list[Mention]) -> tuple[str, list[list[int] | None]]:
-    """The words around the mentions, with … for each long stretch between them."""
-    spans = [document.span(mention) for mention in mentions]
+def _passage(
+    document: Document, mentions: list[Mention]
+) -> tuple[str, Callable[[tuple[int, int] | None], list[int] | None]]:
+    """The words around the mentions, with … for each long stretch between them; and where some of them are in it."""
+    spans = filter(None, map(document.span, mentions))
     words = document.words or []
-    near = {at for span in spans if span for at in range(span[0] - _CONTEXT, span[1] + _CONTEXT + 1)}
+    near = {at for span in spans for at in range(span[0] - _CONTEXT, span[1] + _CONTEXT + 1)}
     shown = sorted(at for at in near if 0 <= at < len(words))
     pieces = [words[at] + (" " if at + 1 in near or at + 1 == len(words) else " … ") for at in shown]
     starts = dict(zip(shown, accumulate(map(len, pieces), initial=0), strict=False))
     text = "".join(pieces)
-    if not text or len(text) > MAX_TEXT or set(words) == {"_"}:
-        return "", []
-    return text, [
-        [starts[span[0]], starts[span[1]] + max(len(words[span[1]]), 1)] if span else None for span in spans
-    ]
+
+    def characters(span: tuple[int, int] | None) -> list[int] | None:
+        return [starts[span[0]], starts[span[1]] + max(len(words[span[1]]), 1)] if span else None
+
+    return "" if len(text) > MAX_TEXT or set(words) == {"_"} else text, characters

@@ -34,6 +34,7 @@ class CorefLab(Lab[Board]):
         "system": "the system's answer",
         "pinned": "system A",
         "singletons": "whether singletons count",
+        "match": "how mentions match",
     }
 
     def __init__(self, own: Iterable[Choice] = ()) -> None:
@@ -50,6 +51,7 @@ class CorefLab(Lab[Board]):
         return {
             **{side: unordered(side) for side in ("gold", "system", "pinned")},
             "singletons": state.drop_singletons,
+            "match": state.match,
         }
 
     def usual_part(self, state: Board) -> str:
@@ -114,7 +116,7 @@ def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | No
     if not (gold and system):
         raise InputError(f"{'The system' if gold else 'Gold'} would be empty. It needs at least one mention.")
     if not (same_gold or set(in_order(gold, system)) <= set(board.mentions)):
-        board = replace(board, note="", text="", spans=[])
+        board = replace(board, note="", text="", spans=[], heads={})
     wanted = in_order(gold, system, board.pinned)
     spans = dict(zip(board.mentions, board.spans, strict=False))
     mentions = in_order([[name for name in spans if name in wanted], wanted])
@@ -130,7 +132,8 @@ def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | No
 
 def _retexted(board: Board, new: Board, pinned: Clusters | None) -> Board:
     """A's mentions are places in a text, so it stays only with that text."""
-    kept = pinned if new.text == board.text else None
+    kept_text = new.text == board.text
+    kept = pinned if kept_text else None
     only_in_a = {
         name: span
         for name, span in zip(board.mentions, board.spans, strict=False)
@@ -142,6 +145,12 @@ def _retexted(board: Board, new: Board, pinned: Clusters | None) -> Board:
         spans=[*new.spans, *only_in_a.values()],
         pinned=kept,
         drop_singletons=board.drop_singletons,
+        heads={
+            name: head
+            for name, (span, head) in board.headed.items()
+            if kept_text and dict(zip(new.mentions, new.spans, strict=False)).get(name) == span
+        },
+        match=board.match if kept_text else new.match,
         **{name: getattr(board, name) for name in CorefLab.display_fields},
     )
 
@@ -161,6 +170,7 @@ def _marked(board: Board, start: int, end: int) -> Board:
     at = next(later, len(spans))
     return replace(
         board,
+        heads={each: head for each, head in board.heads.items() if each != name},
         mentions=[*board.mentions[:at], name, *board.mentions[at:]],
         spans=[*board.spans[:at], [start, end], *board.spans[at:]],
         gold=[*board.gold, [name]],
@@ -176,6 +186,9 @@ def _renamed(board: Board, old: str, new: str) -> Board:
     return replace(
         board,
         mentions=swapped([board.mentions])[0],
+        heads={
+            new if name == old else name: head for name, head in board.heads.items() if name in board.mentions
+        },
         gold=swapped(board.gold),
         system=swapped(board.system),
         pinned=board.pinned and swapped(board.pinned),

@@ -44,12 +44,15 @@ class EntityStyle(TypedDict):
 
 class MarkedMention(TypedDict):
     mention: str
+    """Empty for a head word."""
     parts: "list[str | MarkedMention]"
 
 
 class Passage(TypedDict):
     text: str
     parts: list[str | MarkedMention]
+    system_parts: list[str | MarkedMention] | None
+    """Where mentions have heads, each side shows only its own spans, which may cross the other's."""
 
 
 class TypedBoard(TypedDict):
@@ -65,4 +68,6 @@ class BoardEditor(TypedDict):
     system_names: list[str]
     neutral: str
     passage: Passage
+    partners: dict[str, str]
+    """The system's mentions that count as other mentions of gold's."""
     typed: TypedBoard

@@ -8,6 +8,7 @@ from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip, flow
 from whyscore.figures.sketch import Box, Pen, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour
 from whyscore.labs.coref.board import Board, Clusters, in_order
+from whyscore.labs.coref.partners import partners
 from whyscore.labs.coref.text import ZERO_PRONOUN
 
 _LEFT = 108
@@ -24,6 +25,8 @@ def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
         for number, cluster in zip(board.numbers, board.gold, strict=True)
         for name in cluster
     }
+    pairs = partners(board)
+    fills |= {ours: fills[theirs] for ours, theirs in pairs.items()}
     y = _draw_text(sketch, board, fills) if board.text else 0
     for side, title in {
         "gold": "Gold",
@@ -47,15 +50,17 @@ def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
         if absent := [
             name
             for name in in_order(board.gold, board.system, board.pinned)
-            if name not in in_order(clusters)
+            if name not in in_order(clusters, list(map(list, pairs.items())))
         ]:
             groups.append(("", absent))
         sketch.text((0, y + _ROW / 2), title, SIZE, anchor="start", bold=True)
         y = _draw_clusters(sketch, groups, fills, y) + 8
-    if board.drop_singletons:
-        sketch.text(
-            (_LEFT, y + 10), "Singletons are dropped from both sides.", 16, canvas.muted, anchor="start"
-        )
+    remarks = {
+        "Singletons are dropped from both sides.": board.drop_singletons,
+        f"Matching: {board.match}.": board.headed,
+    }
+    for remark in (remark for remark, applies in remarks.items() if applies):
+        sketch.text((_LEFT, y + 10), remark, 16, canvas.muted, anchor="start")
         y += 24
     sketch.height = y
     return sketch

@@ -8,10 +8,12 @@ from whyscore import coref
 from whyscore.core.blocks import Block, Paragraph, Reason, Table
 from whyscore.core.metric import resolved
 from whyscore.core.own import OwnMetric
+from whyscore.core.wording import listed, quoted
 from whyscore.coref.antecedents import go_in_a_circle, score_pairs
 from whyscore.coref.baselines import BASELINES
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
+from whyscore.coref.mention_pairs import RULES
 from whyscore.coref.overlap import Cluster
 from whyscore.coref.own import fault_of, placed
 from whyscore.coref.ratio import DIRECTIONS, Exact, Ratio
@@ -27,6 +29,7 @@ from whyscore.figures.style import Canvas
 from whyscore.labs.coref.board import EITHER_CEAF, Board
 from whyscore.labs.coref.editor import editor_for
 from whyscore.labs.coref.messages import BoardEditor
+from whyscore.labs.coref.partners import as_scored, partners
 from whyscore.labs.coref.picture import draw_board
 from whyscore.labs.coref.quantities import described, quantities_of
 from whyscore.labs.coref.scoreboard import (
@@ -50,6 +53,12 @@ _DIRECTION: Switch = {
     "field": "direction",
     "options": [{"label": direction.title(), "value": direction} for direction in ("both", *DIRECTIONS)],
 }
+_MATCH: Switch = {
+    "label": "Match",
+    "field": "match",
+    "captioned": True,
+    "options": [{"label": rule.title(), "value": rule} for rule in RULES],
+}
 _SIMILARITY: Switch = {
     "label": "Similarity",
     "field": "variant",
@@ -64,15 +73,16 @@ class BoardScene(Scene):
     def __init__(self, board: Board, metrics: Mapping[str, CorefMetric] = CATALOGUE) -> None:
         self.board, self.metrics = board, metrics
         self._reasons: dict[str, Reason | None] = {}
+        self._system = as_scored(board)
         self.result = _scored(
-            tuple(map(tuple, board.gold)), tuple(map(tuple, board.system)), board.drop_singletons
+            tuple(map(tuple, board.gold)), tuple(map(tuple, self._system)), board.drop_singletons
         )
 
     @cached_property
     def in_reading_order(self) -> coref.Result:
         """A user's metric may depend on the mentions' order, which the board's clusters do not keep."""
         board = self.board
-        gold, system = (placed(side, board.mentions) for side in (board.gold, board.system))
+        gold, system = (placed(side, board.mentions) for side in (board.gold, self._system))
         return coref.score(gold, system, drop_singletons=board.drop_singletons)
 
     def result_for(self, metric: CorefMetric) -> coref.Result:
@@ -167,6 +177,7 @@ class BoardScene(Scene):
         )
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
         remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
+        remarks += [_paired(partners(board))] * (bool(partners(board)) and not self.focus)
         own = (metric for metric in self.metrics.values() if isinstance(metric, OwnMetric))
         remarks += filter(None, [unbeaten(self), *(fault_of(self.score_of(metric)) for metric in own)])
         return {
@@ -238,7 +249,11 @@ class BoardScene(Scene):
     def switches(self, topic: str | None = None) -> list[Switch]:
         board = self.board
         if topic is None:
+            match = [_MATCH] if board.headed and (not self.focus or "match" in self.focus.controls) else []
+            if not self.has_switches:
+                return match
             direction = [_DIRECTION] if board.more or board.direction != "both" else []
+            direction += match
             return [*direction, self._beside_switch()] if self.pinned and board.graphs else direction
         topic = self._whose(topic)[1]
         if topic == EITHER_CEAF:
@@ -290,6 +305,12 @@ class BoardScene(Scene):
                 ]
                 rows.append([title, ", ".join(arrows) or " ".join(map(set_text, clusters))])
         remarks = [board.text, board.note, "Singletons are dropped from both sides." * board.drop_singletons]
+        if heads := [
+            f"{quoted(board.text[slice(*head)])} for {quoted(name)}"
+            for name, (span, head) in board.headed.items()
+            if span != head
+        ]:
+            remarks.append(f"Matching is {board.match}. The heads are {listed(heads, len(heads))}.")
         return [
             Table(["Side", "Links" if board.gold_links else "Clusters"], rows),
             *map(Paragraph, filter(None, remarks)),
@@ -324,6 +345,11 @@ class BoardScene(Scene):
 def _scored(gold: tuple[Cluster, ...], system: tuple[Cluster, ...], drop_singletons: bool) -> coref.Result:
     """A drop was scored a moment ago, as a preview."""
     return coref.score(gold, system, drop_singletons=drop_singletons)
+
+
+def _paired(pairs: dict[str, str]) -> str:
+    each = [f"{quoted(ours)} counts as {quoted(theirs)}" for ours, theirs in pairs.items()]
+    return f"The graphs use gold's names: {listed(each, 2)}."
 
 
 def _spelled(ratio: Ratio) -> str:

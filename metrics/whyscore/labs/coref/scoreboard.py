@@ -10,6 +10,7 @@ from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import headline
 from whyscore.coref.score import RatioScore, RecallAndPrecision, Score
 from whyscore.explain.baselines import DEEDS, fails_to_beat, shortfall
+from whyscore.labs.coref.partners import as_scored
 from whyscore.labs.messages import Cell, Change, Row, Scoreboard
 from whyscore.labs.scoreboard import cell, moved
 
@@ -78,7 +79,7 @@ def _shown_baselines(scene: BoardScene) -> dict[str, BoardScene]:
 
 def unbeaten(scene: BoardScene) -> str:
     """A perfect system can tie with a baseline, and is no worse for it."""
-    gold, system = (set(map(frozenset, side)) for side in (scene.board.gold, scene.board.system))
+    gold, system = (set(map(frozenset, side)) for side in (scene.board.gold, as_scored(scene.board)))
     metrics = [metric for key, metric in scene.metrics.items() if scene.shows_row(key) and gold != system]
     labels = {
         DEEDS[name]: [

@@ -83,16 +83,41 @@ def write_spans(spans: Iterable[Sequence[int] | None]) -> str:
     return ",".join(f"{span[0]}-{span[1]}" if span else "-" for span in spans)
 
 
-def read_spans(text: str) -> list[list[int] | None]:
+def read_spans(text: str, field: str = "spans") -> list[list[int] | None]:
     spans: list[list[int] | None] = []
     for number, part in enumerate(text.split(","), 1):
         match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
         if not match:
             raise InputError(
-                f"Entry {number} of “spans” is {quoted(part)}, but must be like 4-9, or - for none."
+                f"Entry {number} of {quoted(field)} is {quoted(part)}, but must be like 4-9, or - for none."
             )
         spans.append([int(match[1]), int(match[2])] if match[1] else None)
     return spans
+
+
+def read_heads(
+    written: str, mentions: list[str], spans: list[list[int] | None], text: str
+) -> dict[str, list[int]]:
+    """An entry for each mention: its head's characters, or the word itself, or - for none."""
+    entries = [entry.strip() for entry in written.split(",")]
+    if not len(entries) == len(mentions) == len(spans):
+        raise InputError(f"“heads” needs a “text”, and one entry for each of the {len(mentions)} mentions.")
+    heads = {}
+    for name, span, entry in zip(mentions, spans, entries, strict=True):
+        if re.fullmatch(r"[\d-]*-[\d-]*", entry):
+            (head,) = read_spans(entry, "heads")
+        else:
+            found = list(
+                re.compile(rf"(?<![A-Za-z0-9]){re.escape(entry)}(?![A-Za-z0-9])").finditer(
+                    text, *(span or (0, 0))
+                )
+            )
+            if len(found) != 1:
+                raise InputError(f"“heads” has {quoted(entry)}, which must be in {quoted(name)} just once.")
+            head = list(found[0].span())
+        if head:
+            heads[name] = head
+    return heads
 
 
 def find_spans(mentions: list[str], text: str) -> list[list[int] | None]:
