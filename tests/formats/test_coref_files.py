@@ -60,13 +60,13 @@ def test_gum_is_the_same_in_both_formats(data, text):
     )
     ((gold, system),) = clusters(corpus)
     assert set(gold) == set(system)
-    assert "CorefUD" in corpus.format
+    assert corpus.format == "Gold: CoNLL-U; system: CoNLL-2012."
 
 
 def test_real_jsonlines_with_one_side_missing_from_each_document(data):
     corpus = read_corpus(open_path(data / "jsonlines"), {})
     assert [(bool(gold), bool(system)) for gold, system in clusters(corpus)] == [(False, True), (True, False)]
-    assert "no “predicted_clusters” for 1 document" in corpus.warnings[0]
+    assert "no predicted clusters for 1 document" in corpus.warnings[0]
     assert "Gold has no mentions in 1 document" in corpus.warnings[1]
 
 
@@ -90,7 +90,8 @@ def test_real_jsonlines_with_one_side_missing_from_each_document(data):
 def test_formats_agree(other):
     assert is_coreference(source(other))
     for corpus in (read(CONLL, other), read(other, CONLL))[: 1 if "predicted_clusters" in other else 2]:
-        assert (clusters(corpus), corpus.warnings) == ([(CLUSTERS, CLUSTERS)], [])
+        assert clusters(corpus) == [(CLUSTERS, CLUSTERS)]
+        assert ["equals gold" in warning for warning in corpus.warnings] == [True]
 
 
 def test_empty_nodes_and_discontinuous_mentions():
@@ -158,10 +159,11 @@ def test_a_folder_is_one_corpus_in_any_order(save, tmp_path):
         ("a", [("y",)]),
         ("b", [("x",)]),
     ]
-    skipped, repeated, paired = corpus.warnings
+    skipped, repeated, paired, same = corpus.warnings
     assert "README.md" in skipped
     assert repeated.endswith("The same happens in 1 other document.")
     assert "by their file's name" in paired
+    assert "equals gold" in same
     assert (seen == sorted(seen), seen[0], seen[-1]) == (True, 0, 1)
 
 

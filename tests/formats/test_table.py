@@ -85,7 +85,7 @@ def test_the_sheet_is_named_and_can_be_chosen():
         ('gold,pred\n1,2\n\n"3,4\n5\n', "line 4: a quotation mark"),
         ("gold,pred\n", "no rows"),
         (",,\n,,\n", "no rows"),
-        ('{"gold": [1, 2]}', "JSON"),
+        ('{"gold": [1, 2', "JSON"),
         (b"PK\x03\x04 cut short", "xlsx"),
     ],
     ids=range(7),

@@ -41,6 +41,8 @@ def test_a_version_1_link_opens_whole():
         "more": False,
         "beside": "",
         "letters": "GS",
+        "heads": {},
+        "match": "exact",
         **dict.fromkeys(["gold_links", "system_links", "pinned_links"]),
     }
 

@@ -5,6 +5,7 @@ import pytest
 
 from tests import reference
 from whyscore.labs.coref.lab import COREF
+from whyscore.labs.coref.partners import as_scored
 from whyscore.lessons.catalogue import bundled, read_catalogue
 
 STEPS = {f"{key}-{n}": step for key, lesson in bundled().items() for n, step in enumerate(lesson.steps, 1)}
@@ -23,7 +24,7 @@ def test_every_example_asks_explains_and_is_scored_by_the_definitions(step):
     assert step.question and step.why and step.claims
     state = step.setup.state
     if step.setup.lab is COREF and len(state.system) < 8:
-        expected = reference.f1s(state.gold, state.system)
+        expected = reference.f1s(state.gold, as_scored(state))
         assert {name: step.setup.start[f"{name}.f1"] for name in expected} == expected
 
 

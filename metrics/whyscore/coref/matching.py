@@ -12,8 +12,8 @@ from whyscore.core.arrays import Floats, Integers
 
 _HAS_SCIPY = find_spec("scipy") is not None
 
-# Up to this many edges, one dense solve is quicker than looking for structure.
-_DENSE_EDGES = 200
+# A board has no more edges than this, and for so few, one dense solve is quicker than looking for structure.
+_DENSE_EDGES = 80
 # The sparse solver's time grows with the square of its rows, so components are given to it in batches.
 _BATCH_EDGES = 2000
 _HUGE_EDGES = 5000

@@ -119,7 +119,14 @@ def _best(gold: list[Any], system: list[Any], edges: list[_Edge]) -> dict[Mentio
     for at, (row, column, _) in enumerate(edges):
         end = max(end, reach[column], at + (at + 1 < len(edges) and edges[at + 1][0] == row))
         if at == end:
-            group, start = edges[start : at + 1], at + 1
-            best = best_matching(*map(np.array, zip(*group, strict=True))).tolist() if len(group) > 1 else [0]
-            chosen += [group[each] for each in best]
+            chosen += _best_of(edges[start : at + 1])
+            start = at + 1
     return {system[column]: gold[row] for row, column, _ in chosen}
+
+
+def _best_of(group: list[_Edge]) -> list[_Edge]:
+    rows, columns, weights = zip(*group, strict=True)
+    # Nearly always one mention chooses among a few, and importing a solver would take longer than the scoring.
+    if len(set(rows)) == 1 or len(set(columns)) == 1:
+        return [group[weights.index(max(weights))]]
+    return [group[each] for each in best_matching(*map(np.array, (rows, columns, weights)))]

@@ -12,7 +12,7 @@ from whyscore.explain.numbers import decimal
 from whyscore.explain.report import Report
 
 _PREAMBLE = "% Needs booktabs. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them."
-_WIDTH = 90
+_WIDTH = 80
 """About how many characters fit across 16 cm."""
 _INTERVALS_ACROSS = 4
 _SHORT = {"recall": "R", "precision": "P", "f1": "F1"}

@@ -147,9 +147,10 @@ def _lacks_the_column(sentence: list[_Row]) -> bool:
 
 
 def _is_semeval(rows: list[_Row]) -> bool:
-    """A CoNLL-2012 document may be named by a number, but it is then the same on every row."""
-    numbers = [start[0] for _, size, start, _, _ in rows[:50] if size > 4]
-    return len(set(numbers)) > 1 and all(numbers)
+    """A CoNLL-2012 document may be named by a number, but it is the same on every row, and a part's number follows."""
+    starts = [start for _, size, start, _, _ in rows[:50] if size > 4]
+    numbers = {start[0] for start in starts}
+    return all(numbers) and (len(numbers) > 1 or (numbers == {"1"} and not starts[0][1].isdigit()))
 
 
 def _words(rows: list[_Row]) -> list[str]:

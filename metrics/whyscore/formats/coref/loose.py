@@ -11,7 +11,7 @@ from whyscore.formats.coref.inline import Span
 
 # Scripts that are written with no spaces get a token for each character.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-TOKEN = re.compile(rf"(?:(?![{_UNSPACED}])[\w\u0300-\u036f])+|\S")
+TOKEN = re.compile(rf"-[LR][RSC]B-|(?:(?![{_UNSPACED}])[\w\u0300-\u036f])+|\S")
 
 
 def from_characters(text: Document, characters: str, clusters: list[list[Span]]) -> Document:

@@ -24,14 +24,14 @@ _ENTITY_ATTRIBUTES = ("cluster", "cluster_id", "entity", "entity_id", "chain", "
 _WRAPPERS = frozenset("doc document text p s sentence div span a h1 h2 h3 h4 html body part".split())
 _PLAIN_MARK = r"\[?[A-Za-z]*\d\w*\]?"
 _PLAIN_WORD = re.compile(rf"(.+)\|({_PLAIN_MARK}(?:,{_PLAIN_MARK})*)")
-_PLAIN_OPENING = re.compile(r"\S\|(?:\w+\],)*\[[A-Za-z]*\d\w*(?=[\],\s])")
+_PLAIN_MARKS = re.compile(rf"(?<=\S)\|{_PLAIN_MARK}(?:,{_PLAIN_MARK})*+(?!\S)")
 _EMPTY_NODE = "##"
 
 
 def kind_of_marks(text: str) -> str | None:
     """The kind that the text has most of."""
     counts = {
-        PLAIN_TEXT: 2 * len(_PLAIN_OPENING.findall(text + " ")),
+        PLAIN_TEXT: 2 * sum(marks.count("[") for marks in _PLAIN_MARKS.findall(text)),
         "text marked as [Ann|1]": len(_BAR.findall(text)),
         "text marked as [Ann](#1)": len(_LINK.findall(text)),
         "text with XML tags": sum(not tag[1] and _label(tag, {}) is not None for tag in _TAG.finditer(text)),

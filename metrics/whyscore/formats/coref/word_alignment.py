@@ -115,10 +115,29 @@ class _Walk:
                 (at, other) for other in there if (at := seen.get(system.ahead(other, length))) is not None
             ]
             if found := [pair for pair in found if pair != (ours, theirs)]:
-                return min(found, key=sum)
+                return self._backed_up(*min(found, key=sum), (ours, theirs))
             if max(len(here), len(there)) < reach:
                 return None
             reach *= 2
+
+    def _backed_up(self, ours: int, theirs: int, since: tuple[int, int]) -> tuple[int, int]:
+        """To where an agreement begins, which may be before the words that showed it."""
+        gold, system = self._gold, self._system
+        one, other = gold.starts[ours], system.starts[theirs]
+        earliest = ours, theirs
+        while (
+            one > gold.starts[since[0]]
+            and other > system.starts[since[1]]
+            and gold.text[one - 1] == system.text[other - 1]
+        ):
+            one, other = one - 1, other - 1
+            ours, theirs = (
+                ours - (gold.starts[ours - 1] == one),
+                theirs - (system.starts[theirs - 1] == other),
+            )
+            if (gold.starts[ours], system.starts[theirs]) == (one, other):
+                earliest = ours, theirs
+        return earliest
 
     def _diff(self, ours: range, theirs: range) -> None:
         """Where one side goes on far longer, it may have stopped early, so the beginnings are compared."""

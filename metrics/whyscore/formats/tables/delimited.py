@@ -13,6 +13,7 @@ import numpy as np
 
 from whyscore.core.errors import InputError
 from whyscore.formats.tables.cells import Cells, Ints, is_number
+from whyscore.formats.tables.rating import rating
 
 MAX_ROWS = 10_000_000
 MAX_COLUMNS = 2000
@@ -107,7 +108,7 @@ def _separator(head: str) -> str:
         enough = 1 if best == 1 else 0.8 * best
         return next(separator for separator, share in shares.items() if share >= enough)
     words = [line.split() for line in head.split("\n", 300)[:300] if line.strip()]
-    split = [row for row in words if len(row) > 1 and is_number(row[-1])]
+    split = [row for row in words if len(row) > 1 and is_number(row[-1]) and not rating(" ".join(row))]
     # "Level 1" is one label, but "a17 1" is an id and a label.
     named = all(len(row) == 2 and not is_number(row[0]) for row in split)
     repeats = len({row[0] for row in split}) < len(split)

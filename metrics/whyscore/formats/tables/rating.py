@@ -21,7 +21,7 @@ _ALONE = [
     re.compile(rf"\D*?{_NAMED}(?:[^\w%+-]\D*)?"),
     re.compile(rf"\D*?(?<![\w.-])({_N}) ?(?:/|out of) ?({_N})(?:\W\D*)?"),
 ]
-_LAST = re.compile(_NAMED + r"\W*")
+_LAST = re.compile(_NAMED + r"[^\w%]*")
 _LONGEST = 20_000
 
 
