@@ -214,7 +214,7 @@ def test_the_page_has_the_commands_options_and_the_board_shows_both_spans(user, 
     shows(user, "system: text marked as [Ann|1]")
     user.page.get_by_role("button", name="More").click()
     user.choose("Match mentions by", "head").page.keyboard.press("Escape")
-    shows(user, "from gold's dependency tree: so for gold and model.txt")
+    shows(user, "Heads missing from gold and model.txt were found in gold's dependency tree")
     user.page.get_by_role("radio", name="Errors").click()
     user.page.get_by_role("link", name="On the board").click()
     user.page.wait_for_selector(chip("system", "old baker"))

@@ -18,6 +18,8 @@ FORMS = [
     "{}/5", "{} / 5", "{} out of 5", "Score: {}", "**Rating:** {}/5", "[[{}]]", "LABEL_{}", "{}.", "{} stars", "{} - Good",
     "The score is {}.", "Rating (1-5): {}", '{{"score": {}}}', "<score>{}</score>", "I give it {}/5 overall", "評価：{}",
     "It has 2 slips in 30 lines. Rating: [[{}]]", "Step 1 is fine.\nScore: {}", "[RESULT] {}",
+    "- Coherence (1-5): {}", "Score: {}/5\nReason: 2 typos", '{{"score": {}, "reason": "2 errors"}}',
+    "Score: {}. One error.",
 ]  # fmt: skip
 
 
@@ -85,6 +87,9 @@ def test_random_ratings_come_back_from_each_layout(layout):
         "80%",
         "Error 429",
         "Score: 80%",
+        "I can't give a score of 5 without the text.",
+        "Only 2/5 of the claims are supported.",
+        "1. The story is coherent and vivid. Overall it is excellent.",
     ],
 )
 def test_a_cell_with_two_candidates_or_none_is_never_guessed(text):
@@ -94,7 +99,7 @@ def test_a_cell_with_two_candidates_or_none_is_never_guessed(text):
 
 
 def test_two_scales_in_one_column_are_refused():
-    with pytest.raises(InputError, match="line 3: “8/10” is on another scale than “4/5”"):
+    with pytest.raises(InputError, match="line 3: “8/10” is on another scale than file0, line 2: “4/5”"):
         read("gold,pred\n4,4/5\n4,8/10\n")
 
 
@@ -150,3 +155,8 @@ def test_a_code_for_ignore_warns_in_a_file_and_in_the_library(code):
 )
 def test_a_real_scale_does_not_warn(labels):
     assert ordinal.score(labels, labels).accuracy == 1
+
+
+def test_gold_and_predictions_on_two_scales_are_refused():
+    with pytest.raises(InputError, match="“4/10” is on another scale"):
+        read("gold,pred\n4/5,4/10\n")

@@ -160,3 +160,60 @@ def test_words_that_an_edit_spares_keep_their_places():
 )
 def test_ratings_are_not_taken_for_coreference(text):
     assert not is_coreference(source("file", text))
+
+
+TEXT = " ".join(WORDS)
+ANSWER = TEXT.replace("Ann", "[Ann|1]").replace("She", "[She|1]")
+FOUND = [[[(0, 0), (5, 5)]]]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        f"Input: {TEXT}\nOutput: {ANSWER}",
+        f"<think>It begins “{TEXT[:31]}”, so I mark her.</think>\n{ANSWER}",
+        f"{TEXT.replace('key', '[key|2]')}\nCorrected:\n{ANSWER}",
+    ],
+)
+def test_the_last_marked_copy_of_a_text_is_the_answer(written):
+    found, warnings = read(written)
+    assert found == FOUND
+    assert "more than once" in warnings
+
+
+@pytest.mark.parametrize(
+    "remark", ["Note that [she|1] is Ann.", "I stopped here. [She|1] is Ann and [it|2] the key."]
+)
+def test_a_closing_remark_earns_nothing(remark):
+    found, warnings = read(f"[Ann|1] lost [her|1] key.\n\n{remark}")
+    assert found == [[[(0, 0), (2, 2)]]]
+    assert "could not be placed" in warnings
+
+
+def test_documents_may_be_swapped_or_each_be_quoted_first():
+    rng = random.Random(0)
+    texts = [Text(f"d{n}", [[f"w{rng.randrange(500)}" for _ in range(80)]], [[(0, n, 6)]]) for n in range(3)]
+    lines = plain_text(texts).splitlines()
+    quoting = [
+        line for text, answer in zip(texts, lines, strict=True) for line in (" ".join(text.words), answer)
+    ]
+    for written in (lines[::-1], quoting):
+        assert read("\n".join(written), PLAIN(texts))[0] == [[[(n, 6)]] for n in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("system", "warning"),
+    [
+        (ANSWER.replace(" it ", " [it|the key] "), "“[it|the key]” is not like the other marks"),
+        (ANSWER.replace(" it ", " [it](#2) "), "“](#2)” is not like the other marks"),
+        ('<m id="1" group="a">Ann</m> lost <m id="2" group="a">her</m> key', "left “group” unread"),
+        ({**GOLD, "response": ANSWER}, "“response” went unread"),
+    ],
+)
+def test_an_answer_that_goes_unread_is_named(system, warning):
+    assert warning in read(system)[1]
+
+
+def test_mavericks_own_tokens_are_aligned():
+    record = {"tokens": ["Ann", "lost", "her", "key.", "She"], "clusters_token_offsets": [[[0, 0], [4, 4]]]}
+    assert read(record)[0] == FOUND

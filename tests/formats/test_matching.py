@@ -62,7 +62,7 @@ def test_with_no_head_field_the_head_is_the_trees_and_not_the_first_word(whyscor
             for rule in ("exact", "head", "partial")
         ]
         assert tuple(report["metrics"]["muc"]["f1"] for report in reports) == scores
-        assert "from gold's dependency tree: so for gold and " in reports[1]["format"]
+        assert "Heads missing from gold and " in reports[1]["format"]
 
 
 def test_a_zero_in_plain_text_pairs_by_the_word_before_it(whyscore, save):

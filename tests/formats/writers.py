@@ -61,6 +61,15 @@ def fastcoref(text):
     return {"text": " ".join(text.words), "clusters": clusters, "clusters_strings": []}
 
 
+def spacy(text):
+    record = fastcoref(text)
+    groups = {
+        f"coref_clusters_{number}": [{"start": a, "end": b, "label": ""} for a, b in cluster]
+        for number, cluster in enumerate(record["clusters"], 1)
+    }
+    return {"text": record["text"], "tokens": [{"id": 0}], "spans": {**groups, "coref_head_clusters_1": []}}
+
+
 def ontonotes(text):
     sentences = [{"part_id": 0, "words": words, "coref_spans": []} for words in text.sentences]
     for entity, cluster in enumerate(text.clusters):
@@ -160,6 +169,7 @@ WRITERS = {
     ),
     "fastcoref": lines(fastcoref),
     "fastcoref's JSON": lines(lambda t: {"text": t.words, "clusters": t.spans(1), "clusters_strings": []}),
+    "spaCy": lines(spacy),
     "s2e-coref": s2e,
     "PreCo": lines(
         lambda t: {

@@ -107,10 +107,7 @@ class CorefEvaluation(Evaluation):
         ]
         if lacking:
             self.settings["heads"] = f"from gold's tree for {listed(lacking)}"
-        return (
-            f" Where a file gives no head, it is from gold's dependency tree: so for {listed(lacking)}."
-            * bool(lacking)
-        )
+        return f" Heads missing from {listed(lacking)} were found in gold's dependency tree." * bool(lacking)
 
     def scores(self, system: str) -> dict[str, float]:
         return self._values(self.results[system])

@@ -118,7 +118,7 @@ def _coref(upload: Upload, options: Any) -> Scored:
     corefud = options.toggle(
         "As CorefUD", **kept("corefud"), help="Match heads, pair zeros by their syntax, and drop singletons."
     )
-    drop = options.toggle("Drop singletons", disabled=corefud, **kept("drop singletons"))
+    drop = corefud or options.toggle("Drop singletons", **kept("drop singletons"))
     more = options.popover("More")
     match = more.selectbox(
         "Match mentions by", RULES, None, placeholder="head" if corefud else "exact", **kept("match")

@@ -9,7 +9,8 @@ from whyscore.core.errors import InputError
 from whyscore.core.wording import counted, listed, quoted
 from whyscore.coref.overlap import Mention
 from whyscore.formats.coref.document import Document, Node, Syntax, mention_of, pieces_of
-from whyscore.formats.coref.word_alignment import align
+from whyscore.formats.coref.repeats import align_marked
+from whyscore.formats.coref.word_alignment import Aligned
 
 
 @dataclass
@@ -23,6 +24,15 @@ class Misfit:
     lost: int = 0
     first_lost: str = ""
     widened: int = 0
+    repeats: bool = False
+
+    def count_words(self, gold: list[str], system: list[str], aligned: Aligned) -> None:
+        same = [place for at, place in enumerate(aligned.places) if place and at not in aligned.respelt]
+        found = {word for first, last in same for word in range(first, last + 1)}
+        words = [at for at, word in enumerate(gold) if word.strip()]
+        self.gold_words += len(words)
+        self.missing += sum(at not in found for at in words)
+        self.extra += sum(1 for word in system if word.strip()) - len(same)
 
     def report(self, file: str, warnings: list[str]) -> None:
         if self.gold_words and self.missing == self.gold_words:
@@ -40,6 +50,10 @@ class Misfit:
                     else "All its mentions were placed."
                 )
             )
+        if self.repeats:
+            warnings.append(
+                f"{file} has some of the text more than once. The last copy with marks was scored."
+            )
         if self.widened:
             warnings.append(
                 f"{file}: {counted(self.widened, 'mention')} began or ended inside a word of gold's, and took all of it."
@@ -55,13 +69,19 @@ def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfi
     gold_words, system_words = (
         list(chain.from_iterable(each.words or () for each in side)) for side in (golds, systems)
     )
-    aligned = align(gold_words, system_words)
-    misfit.gold_words += sum(1 for word in gold_words if word.strip())
-    misfit.missing += aligned.gold_unmatched
-    misfit.extra += aligned.system_unmatched
+    gold_starts, system_starts = (
+        list(accumulate((len(each.words or ()) for each in side), initial=0)) for side in (golds, systems)
+    )
+    marked = {
+        offset + pieces_of(mention)[0][0][0]
+        for system, offset in zip(systems, system_starts, strict=False)
+        for mention in chain[Any](*system.clusters)
+    }
+    aligned, replaced = align_marked(gold_words, system_words, marked, gold_starts)
+    misfit.repeats |= replaced
+    misfit.count_words(gold_words, system_words, aligned)
     placed = [at for at, place in enumerate(aligned.places) if place]
     places: list[Any] = aligned.places
-    gold_starts = list(accumulate((len(each.words or ()) for each in golds), initial=0))
     moved = [
         replace(
             systems[0],
@@ -85,7 +105,7 @@ def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfi
             ends = places[placed[first]][start[1] > 0], places[placed[last]][end[1] >= 0]
             pieces.append(((ends[0], start[1]), (ends[1], end[1])))
         index = bisect_right(gold_starts, pieces[0][0][0]) - 1
-        if pieces[-1][1][0] >= gold_starts[index + 1]:
+        if not pieces[0][0][0] <= pieces[-1][1][0] < gold_starts[index + 1]:
             return None
         misfit.widened += not {offset + mention[0], offset + mention[-1] + 1}.isdisjoint(
             aligned.starts_inside
@@ -96,8 +116,7 @@ def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfi
             _carry_empty_node(system, old, moved[index], new)
         return index, mention_of(pieces)
 
-    offset = 0
-    for system in systems:
+    for system, offset in zip(systems, system_starts, strict=False):
         for cluster in system.clusters:
             by_document: dict[int, list[Mention]] = {}
             for mention in cluster:
@@ -109,7 +128,6 @@ def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfi
                     misfit.first_lost = misfit.first_lost or quoted(system.wording(mention))
             for index, mentions in by_document.items():
                 moved[index].clusters.append(tuple(mentions))
-        offset += len(system.words or ())
     return moved
 
 

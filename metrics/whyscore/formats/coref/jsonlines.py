@@ -20,7 +20,7 @@ from whyscore.formats.coref.layouts import (
     rewritten,
     s2e_records,
 )
-from whyscore.formats.coref.marked import marked_document
+from whyscore.formats.coref.marked import kind_of_marks, marked_document
 from whyscore.formats.json_values import json_values, printable
 from whyscore.formats.meter import Meter
 
@@ -108,7 +108,7 @@ def _unread(record: Record, told: Told) -> Iterator[str]:
             key in keys and key != _first(record, keys) for keys in (layout.given, layout.predicted)
         )
         is_unknown = key not in (*layout.given, *layout.predicted, *layout.restating)
-        if (
+        if (isinstance(value, str) and key != "text" and kind_of_marks(value)) or (
             isinstance(value, list | dict)
             and value
             and (is_a_second or (is_unknown and _holds_clusters(key, value)))
@@ -147,6 +147,7 @@ def _entry(
             document = with_clusters(
                 record, record[key], text, spans or layout.spans, f"{place}, {quoted(key)}", progress
             )
+        document.is_loose |= layout.cuts_its_own_words and document.words is not None
         document.layout = layout.name + f" ({key}{f', {spans} spans' * bool(spans)})" * (
             " " not in key or key == told.key
         )

@@ -21,6 +21,8 @@ class Layout(NamedTuple):
     spans: SpanKind = "inclusive"
     restating: tuple[str, ...] = ()
     """Keys that say the same as one that is read."""
+    cuts_its_own_words: bool = False
+    """It may have been given raw text, so its tokens are aligned with gold's."""
 
 
 PLAIN = Layout("JSON", ())
@@ -42,19 +44,22 @@ LAYOUTS = (
             "clusters_char_text",
             "clusters_text_mentions",
         ),
+        cuts_its_own_words=True,
     ),
     Layout(
         "fastcoref's JSON", ("text", "clusters_strings"), spans="characters", restating=("clusters_strings",)
     ),
     Layout("PreCo's JSON", ("mention_clusters",), given=("mention_clusters",), spans="exclusive"),
     Layout("coref-data's JSON", ("coref_chains",), given=("coref_chains",)),
-    # The next three are first rewritten, by the functions below.
+    # The next four are first rewritten, by the functions below.
     Layout("Hugging Face's OntoNotes", ("coref_spans",), given=("coref_spans",)),
+    Layout("spaCy's JSON", ("span groups",), given=("span groups",), spans="characters"),
     Layout("scorch's graph", ("mentions", "links"), given=("links",)),
     Layout("s2e-coref's JSON", ("s2e predictions",), predicted=("s2e predictions",)),
     PLAIN,
 )
 CLUSTER_KEYS = tuple(dict.fromkeys(key for layout in LAYOUTS for key in (*layout.given, *layout.predicted)))
+_SPACY_GROUP = "coref_clusters"
 CLUSTER_LIKE = re.compile(r"cluster|chain|coref|predict", re.IGNORECASE)
 
 
@@ -69,26 +74,29 @@ def has_clusters(value: Any, system_key: str | None = None) -> bool:
     return (
         system_key in value
         or _is_ontonotes(value)
+        or _is_spacy(value)
         or any(key in value for key in (*layout.given, *layout.predicted))
     )
 
 
 def rewritten(record: Record, place: str) -> Iterator[Record]:
     """With its clusters as lists of mentions, and a record for each of its parts."""
+    shape = ""
     try:
         if _is_ontonotes(record):
+            shape = "each sentence has “words”, and “coref_spans” of [cluster, first, last]"
             yield from list(_parts(record))
+        elif _is_spacy(record):
+            shape = "each span has a “start” and an “end”"
+            groups = (each for key, each in record["spans"].items() if key.startswith(_SPACY_GROUP))
+            clusters = [[[span["start"], span["end"]] for span in group] for group in groups]
+            yield {**record, "tokens": None, "spans": None, "span groups": clusters}
         elif "mentions" in record and "links" in record:
+            shape = "“mentions” is a list of names, and “links” a list of pairs of them"
             yield {**record, "links": _components(record["mentions"], record["links"])}
         else:
             yield record
     except (TypeError, ValueError, KeyError):
-        shape = "each sentence has “words”, and “coref_spans” of [cluster, first, last]"
-        shape = (
-            shape
-            if _is_ontonotes(record)
-            else "“mentions” is a list of names, and “links” a list of pairs of them"
-        )
         raise InputError(f"{place} is damaged: in this layout, {shape}.") from None
 
 
@@ -103,6 +111,16 @@ def s2e_records(predictions: Any, subtoken_maps: Any) -> list[Record] | None:
         {"doc_key": name, "s2e predictions": each, "subtoken_map": subtoken_maps[name]}
         for name, each in predictions.items()
     ]
+
+
+def _is_spacy(record: Record) -> bool:
+    """As `Doc.to_json` writes it. A document with no entities has no groups."""
+    groups = record.get("spans")
+    return (
+        "text" in record
+        and isinstance(groups, dict)
+        and (not groups or any(key.startswith(_SPACY_GROUP) for key in groups))
+    )
 
 
 def _is_ontonotes(record: Record) -> bool:

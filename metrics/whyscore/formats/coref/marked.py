@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from whyscore.core.wording import counted
+from whyscore.core.wording import counted, listed, quoted
 from whyscore.formats.coref.document import Document, Node, Syntax, mention_of
 from whyscore.formats.coref.inline import read_marked
 from whyscore.formats.coref.loose import from_characters
@@ -20,7 +20,9 @@ _BAR = re.compile(r"[|｜] ?[^\s\[\]［］|｜]+ ?[\]］]")
 _LINK = re.compile(r"\]\(#([^\s()\[\]|]+)\)")
 _TAG = re.compile(r"""<(/?)([A-Za-z][\w:-]*)((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*>""")
 _ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*["']?([^"'<>\s]+(?:[^"'<>=]*(?=["']))?)""")
-_ENTITY_ATTRIBUTES = ("cluster", "cluster_id", "entity", "entity_id", "chain", "coref", "eid", "id")
+_ENTITY_ATTRIBUTES = ("cluster", "cluster_id", "entity", "entity_id", "chain", "coref", "eid", "ent", "id")
+_POINTERS = ("ref", "antecedent", "ante")
+_MARK_AS_TEXT = re.compile(r"\[[^\[\]|]{1,200}\|[^\[\]|]{1,40}\]|\|\d+\]|\]\(#\w+\)")
 _WRAPPERS = frozenset("doc document text p s sentence div span a h1 h2 h3 h4 html body part".split())
 _PLAIN_MARK = r"\[?[A-Za-z]*\d\w*\]?"
 _PLAIN_WORD = re.compile(rf"(.+)\|({_PLAIN_MARK}(?:,{_PLAIN_MARK})*)")
@@ -54,6 +56,7 @@ def read_marked_file(text: str, file: str, warnings: list[str]) -> Iterator[Docu
 
 
 def marked_document(written: str, text: Document, warnings: list[str]) -> Document:
+    _warn_of_unread_attributes(written, text.file, warnings)
     return _counting_faults(
         _plain if kind_of_marks(written) == PLAIN_TEXT else _inline, written, text, warnings
     )
@@ -76,17 +79,36 @@ def _inline(written: str, text: Document, faults: list[str]) -> Document:
     elif "#" in kind:
         written = _LINK.sub(r"|\1]", written.replace("|", "\\|"))
     marked = read_marked(written, "", faults)
+    faults += [
+        f"{quoted(found)} is not like the other marks, and was read as text."
+        for found in _MARK_AS_TEXT.findall(marked.text)
+    ]
     return replace(from_characters(text, marked.text, marked.clusters), layout=kind)
+
+
+def _attributes(tag: re.Match[str]) -> dict[str, str]:
+    return {key.lower(): value for key, value in _ATTRIBUTE.findall(tag[3])}
+
+
+def _warn_of_unread_attributes(written: str, file: str, warnings: list[str]) -> None:
+    """An `id` may number the mentions, and leave their entity to an attribute that is not known."""
+    tags = [_attributes(tag) for tag in _TAG.finditer(written) if not tag[1] and _label(tag, {})]
+    keys = {key for attributes in tags for key in attributes}
+    if keys.intersection(_ENTITY_ATTRIBUTES + _POINTERS) == {"id"} and len(keys) > 1:
+        warnings.append(
+            f"{file}: took each tag's “id” as its entity, and left {listed(list(map(quoted, sorted(keys - {'id'}))), 4)} "
+            "unread. If the entity is there, rename that to “cluster”."
+        )
 
 
 def _label(tag: re.Match[str], entities: dict[str, str]) -> str | None:
     """MUC's corpora give each mention an ID, and point to an earlier one with REF."""
     name = tag[2].lower()
-    attributes = {key.lower(): value for key, value in _ATTRIBUTE.findall(tag[3])}
+    attributes = _attributes(tag)
     key = next((key for key in _ENTITY_ATTRIBUTES if key in attributes), None)
     if key is None or (key == "id" and name in _WRAPPERS - {"span"}):
         return name if name[-1].isdigit() and name not in _WRAPPERS else None
-    label = attributes.get("ref", attributes[key]) if key == "id" else attributes[key]
+    label = next(attributes[each] for each in (*_POINTERS * (key == "id"), key) if each in attributes)
     return re.sub(r"[\s\[\]|]", "_", entities.setdefault(attributes[key], entities.get(label, label)))
 
 

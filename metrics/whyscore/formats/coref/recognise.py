@@ -33,7 +33,7 @@ _CONLLU = re.compile(
 )
 _BRACKETS_THEN_A_WORD = re.compile(r"\s*(?:```\w*\s*)?\[+(?![\s\[\]{]|\d+\s*[,\]]|\"[^\"]*\"\s*[,\]])")
 _CLUSTERS_IN_JSON = re.compile(
-    rf"""[\"'](?:{"|".join(CLUSTER_KEYS)}|sentences|cased_words)[\"']\s*:\s*(?:[\[{{]|null)|\[\s*\[\s*[\[(]|\A\W*\[\s*[\[\](]"""
+    rf"""[\"'](?:{"|".join(CLUSTER_KEYS)}|sentences|cased_words|coref_clusters_1)[\"']\s*:\s*(?:[\[{{]|null)|\[\s*\[\s*[\[(]|\A\W*\[\s*[\[\](]"""
 )
 # A table may quote marks in its cells.
 _HEADER = re.compile(r'[\w." -]{0,40}(?:[,;\t](?! )[\w." -]{1,40})+')

@@ -18,6 +18,7 @@ SPELLINGS = {
 _PLAIN_MARKS = str.maketrans("‘’`“”„–—", "'''\"\"\"--")
 _FIRST_REACH = 16
 _LONGEST_FOR_A_DIFF = 200
+_MOST_RESPELT = 3
 
 
 class Aligned(NamedTuple):
@@ -25,9 +26,8 @@ class Aligned(NamedTuple):
     """For each of the system's words, the first and last of gold's that it overlaps."""
     starts_inside: set[int]
     """Those of the system's words that begin in the middle of one of gold's."""
-    gold_unmatched: int
-    system_unmatched: int
-    """Words that the other side lacks or has changed."""
+    respelt: set[int]
+    """Those that have a place only because their neighbours do."""
 
 
 @lru_cache(maxsize=100_000)
@@ -61,7 +61,7 @@ class _Walk:
         self._gold, self._system = _Side(gold), _Side(system)
         self._places: list[tuple[int, int] | None] = [None] * len(system)
         self._inside: set[int] = set()
-        self._matched = [0, 0]
+        self._respelt: set[int] = set()
 
     def to_the_end(self) -> Aligned:
         ends = len(self._gold.words), len(self._system.words)
@@ -73,7 +73,7 @@ class _Walk:
                 run = self._next_agreement(ours, theirs) or ends
                 self._diff(range(ours, run[0]), range(theirs, run[1]))
             ours, theirs = run
-        return Aligned(self._places, self._inside, ends[0] - self._matched[0], ends[1] - self._matched[1])
+        return Aligned(self._places, self._inside, self._respelt)
 
     def _run(self, ours: int, theirs: int) -> tuple[int, int] | None:
         """Where the fewest words end that spell the same on both sides."""
@@ -91,7 +91,6 @@ class _Walk:
 
     def _place(self, ours: range, theirs: range) -> None:
         gold, system = self._gold, self._system
-        self._matched = [self._matched[0] + len(ours), self._matched[1] + len(theirs)]
         shift, first = gold.starts[ours.start] - system.starts[theirs.start], ours.start
         for at in theirs:
             start, end = system.starts[at] + shift, system.starts[at + 1] + shift
@@ -143,19 +142,38 @@ class _Walk:
         """Where one side goes on far longer, it may have stopped early, so the beginnings are compared."""
         if min(len(ours), len(theirs)) > _LONGEST_FOR_A_DIFF:
             return
+        meets_again = max(len(ours), len(theirs)) <= _LONGEST_FOR_A_DIFF and theirs.stop < len(
+            self._system.words
+        )
         ours, theirs = ours[:_LONGEST_FOR_A_DIFF], theirs[:_LONGEST_FOR_A_DIFF]
         sides = self._gold.words[ours.start : ours.stop], self._system.words[theirs.start : theirs.stop]
-        matcher = SequenceMatcher(None, *sides, autojunk=False)
-        # In unrelated texts, only some commas and articles would match.
-        if min(map(len, sides)) > _FIRST_REACH // 2 and 2 * sum(
-            block.size for block in matcher.get_matching_blocks()
-        ) < min(map(len, sides)):
-            return
-        for kind, start, stop, other_start, other_stop in matcher.get_opcodes():
+        pieces = []
+        for _, start, stop, other_start, other_stop in SequenceMatcher(
+            None, *sides, autojunk=False
+        ).get_opcodes():
             here, there = ours[start:stop], theirs[other_start:other_stop]
-            if "".join(sides[0][start:stop]) == "".join(sides[1][other_start:other_stop]):
-                self._place(here, there)
-            elif kind == "replace" and len(here) == len(there) <= 3:
-                # Respelt, so a mention of them still has its place.
-                for one, other in zip(here, there, strict=True):
+            is_same = "".join(sides[0][start:stop]) == "".join(sides[1][other_start:other_stop])
+            pieces.append(_Piece(here, there, is_same))
+        for piece in {*_credible(pieces), *(_credible(pieces[::-1]) if meets_again else ())}:
+            if piece.is_same:
+                self._place(piece.ours, piece.theirs)
+            elif piece.is_respelt:
+                for one, other in zip(piece.ours, piece.theirs, strict=True):
                     self._places[self._system.kept[other]] = (self._gold.kept[one],) * 2
+                    self._respelt.add(self._system.kept[other])
+
+
+class _Piece(NamedTuple):
+    ours: range
+    theirs: range
+    is_same: bool
+
+    @property
+    def is_respelt(self) -> bool:
+        return not self.is_same and len(self.ours) == len(self.theirs) <= _MOST_RESPELT
+
+
+def _credible(pieces: list[_Piece]) -> list[_Piece]:
+    """As far as half the system's words fit. A remark shares only some pronouns and commas with the text."""
+    gains = (len(each.theirs) * (1 if each.is_same else 0 if each.is_respelt else -1) for each in pieces)
+    return pieces[: max((at for at, total in enumerate(accumulate(gains), 1) if total >= 0), default=0)]

@@ -1,7 +1,7 @@
 """One column of labels, and what there is to say about how it was read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +9,7 @@ import pandas as pd
 
 from whyscore.core.arrays import Floats
 from whyscore.core.errors import InputError
+from whyscore.core.message import Message
 from whyscore.core.wording import counted, quoted
 from whyscore.formats.tables.cells import Ints, folded, is_word, number, numbers
 from whyscore.formats.tables.rating import Rating, rating
@@ -58,22 +59,29 @@ class LabelColumn:
         return f"{self.table.place((self.codes == code).argmax())}: {quoted(self.written[code])}"
 
 
-def report_reading(column: LabelColumn, warnings: list[str]) -> None:
-    """How the numbers of a numeric column were found."""
-    _warn_of_thousands(column, warnings)
-    found = {code: each for code, each in column.in_words.items() if each}
-    scales = {each.out_of: code for code, each in reversed(found.items()) if not np.isnan(each.out_of)}
-    if len(scales) > 1:
-        one, other = sorted(scales.values())[:2]
-        raise InputError(
-            f"{column.first(other)} is on another scale than {quoted(column.written[one])}. Put all on one."
-        )
-    if found:
-        code, cells = next(iter(found)), counted(int(np.isin(column.codes, list(found)).sum()), "cell")
-        warnings.append(
-            f"{column.first(code)} was read as {found[code].value:g}. In {cells} of this column, the rating is the "
-            "one number that the text marks as such."
-        )
+def report_reading(columns: Sequence[LabelColumn], warnings: list[str]) -> None:
+    """How the numbers of numeric columns were found."""
+    scales: dict[float, str] = {}
+    for column in columns:
+        _warn_of_thousands(column, warnings)
+        found = {code: each for code, each in column.in_words.items() if each}
+        for code, each in found.items():
+            if not np.isnan(each.out_of) and each.out_of not in scales:
+                scales[each.out_of] = column.first(code)
+        if len(scales) > 1:
+            one, other, *_ = scales.values()
+            template = (
+                "{other} is on another scale than {one}. Put all on one, or name a stray one with {MISSING}."
+            )
+            raise InputError(Message("two_scales", template, one=one, other=other))
+        if found:
+            # The longest is the likeliest to have been misread.
+            code = max(found, key=lambda code: len(column.texts[code]))
+            cells = counted(int(np.isin(column.codes, list(found)).sum()), "cell")
+            warnings.append(
+                f"{column.first(code)} was read as {found[code].value:g}. In {cells} of this column, the rating is the "
+                "one number that the text marks as such."
+            )
 
 
 def _warn_of_thousands(column: LabelColumn, warnings: list[str]) -> None:

@@ -21,7 +21,7 @@ _SYSTEM = re.compile(r"\b(?:y?pred\w*|sys|system\w?|output|model\w?|hyp|hypothes
 _PEOPLE = re.compile(r"^(?:human|expert|manual) (?:score|rating|label|grade)$")
 _LABELS = re.compile(r"^(?:labels?|target|human)$")
 _NO_RATING = re.compile(
-    r"\b(?:tokens?|length|latency|seconds|ms|cost|usage|reason\w*|explanation|rationale|temperature)\b"
+    r"\b(?:tokens?|length|latency|seconds|ms|cost|usage|reason\w*|explanation|rationale|temperature|status|created)\b"
     r"|\b(?:answer|response|solution|completion|summary|translation|prompt|question|name|version)$|^model$"
 )
 _MENTION = re.compile(r"^(?:mention|markable)s?(?: id)?$")

@@ -1,6 +1,5 @@
 """From columns of text to ordered classes that the gold and every system share."""
 
-import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -14,13 +13,11 @@ from whyscore.core.wording import listed, quoted
 from whyscore.formats.ordinal.choices import Choices, NeedsOrder
 from whyscore.formats.ordinal.column import LabelColumn, label_key, report_reading
 from whyscore.formats.tables.cells import NO_VALUE, Ints, folded
+from whyscore.formats.tables.rating import REFUSAL
 from whyscore.ordinal.labels import MAX_CLASSES
 from whyscore.ordinal.odd_labels import first_classes, off_the_scale
 
 _AROUND_A_WORD = " .*!\"'`"
-_REFUSAL = re.compile(
-    r"\b(?:sorry|can ?not|can['’]t|won['’]t|unable|refus\w*|declin\w*|error|timeout|blocked)\b|できません"
-)
 
 
 class Scale(NamedTuple):
@@ -123,8 +120,8 @@ def _by_value(
     regression = False
     predicted = np.concatenate([column.numbers for column in columns[golds:]])
     read = []
+    report_reading(columns, warnings)
     for column in columns:
-        report_reading(column, warnings)
         values = column.numbers
         new = ~np.isin(values, known) & ~np.isnan(values)
         fractional = new & (values != np.floor(values))
@@ -188,7 +185,7 @@ def _suspicion(
 def _is_refusal(text: str, labels: Iterable[str]) -> bool:
     """A sentence or an apology. Anything shorter, or much like a label, may be a slip or a class that was left out."""
     plain = folded(text)
-    looks_so = len(plain.split()) > 3 or bool(_REFUSAL.search(plain))
+    looks_so = len(plain.split()) > 3 or bool(REFUSAL.search(plain))
     return looks_so and not get_close_matches(plain[:200], list(map(folded, labels)), 1, 0.8)
 
 

@@ -11,17 +11,22 @@ _OUT_OF = rf"(?: ?(?:/|out of) ?({_N}))?"
 _SCALE = re.compile(
     rf"\( ?{_N} ?(?:-|to) ?{_N} ?\)(?= ?[:=])|(?:scale (?:of|from) {_N} ?(?:-|to) ?{_N}|{_N} ?(?:-|to) ?{_N} scale)"
 )
-_WORD = r"\b(?:score|rating|grade|answer|label|result|verdict|class)\W{0,3}(?:[:=]|\]|\bis\b|\bof\b)|評価:|スコア:"
+_NOUNS = "score|rating|grade|answer|label|result|verdict|class|coherence|consistency|fluency|relevance"
+_WORD = rf"\b(?:{_NOUNS})\W{{0,3}}(?:[:=]|\]|\bis\b|\bof\b)|評価:|スコア:"
 _NAMED = rf"(?:{_WORD})[^\w+-]{{0,5}}({_N}){_OUT_OF}"
 _BOXED = re.compile(rf"(?:\[\[ ?|<(?:score|rating|answer)> ?|\\boxed\{{)({_N}){_OUT_OF}(?= ?(?:\]\]|</|\}}))")
 _ALONE = [
     re.compile(r"(?:label|class)_(\d+)()"),
     # After it may come a name, as in “4 - Good” or “4 stars”.
-    re.compile(rf"[*_\"'`\[( ]*({_N}){_OUT_OF}(?:(?:[ *_\"'`\]).:,!点]|- )\D*)?"),
+    re.compile(rf"[*_\"'`\[( ]*({_N}){_OUT_OF}(?:(?:[ *_\"'`\]).:,!点]|- )(?!of )\D{{0,30}})?"),
     re.compile(rf"\D*?{_NAMED}(?:[^\w%+-]\D*)?"),
-    re.compile(rf"\D*?(?<![\w.-])({_N}) ?(?:/|out of) ?({_N})(?:\W\D*)?"),
+    re.compile(rf"\D*?(?<![\w.-])({_N}) ?(?:/|out of) ?({_N})(?! of\b)(?:\W\D*)?"),
 ]
-_LAST = re.compile(_NAMED + r"[^\w%]*")
+_LAST = re.compile(_NAMED + r"[^\w%]*(?:(?:reason|explanation|rationale|justification|feedback)\w*\W?:.*)?")
+_STATED = re.compile(rf"(?:{_WORD})(?<=[:=\]])")
+REFUSAL = re.compile(
+    r"\b(?:sorry|can ?not|can['’]t|won['’]t|unable|refus\w*|declin\w*|error|timeout|blocked)\b|できません"
+)
 _LONGEST = 20_000
 
 
@@ -42,6 +47,8 @@ def rating(text: str) -> Rating | None:
         return None
     text = _SCALE.sub("", folded(text))
     found = set(_BOXED.findall(text))
+    if not found and REFUSAL.search(text) and not _STATED.search(text):
+        return None
     found = found or {match.groups() for pattern in _ALONE if (match := pattern.fullmatch(text))}
     if (
         not found
