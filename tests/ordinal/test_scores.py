@@ -51,6 +51,7 @@ def test_imbalance_and_empty_classes():
 @example([(1, 2), (2, 2), (5, 2)])
 @example([(1, 0), (1, 5)])
 @example([(2, 2), (2, 2)])
+@pytest.mark.filterwarnings("ignore::whyscore.InputWarning")
 def test_every_metric_agrees_with_its_peer(items):
     gold, system = map(list, zip(*items, strict=True))
     result = ordinal.score(gold, system)

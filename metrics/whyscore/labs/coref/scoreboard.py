@@ -9,7 +9,7 @@ from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import headline
 from whyscore.coref.score import RatioScore, RecallAndPrecision, Score
-from whyscore.explain.baselines import DEEDS, fails_to_beat, shortfall
+from whyscore.explain.baselines import fails_to_beat, shortfall
 from whyscore.labs.coref.partners import as_scored
 from whyscore.labs.messages import Cell, Change, Row, Scoreboard
 from whyscore.labs.scoreboard import cell, moved
@@ -82,7 +82,7 @@ def unbeaten(scene: BoardScene) -> str:
     gold, system = (set(map(frozenset, side)) for side in (scene.board.gold, as_scored(scene.board)))
     metrics = [metric for key, metric in scene.metrics.items() if scene.shows_row(key) and gold != system]
     labels = {
-        DEEDS[name]: [
+        f"“{_BASELINES[name]}”": [
             metric.label
             for metric in metrics
             if fails_to_beat(metric, scene.score_of(metric).value, baseline.score_of(metric).value)
