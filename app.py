@@ -2,19 +2,22 @@
 
 import streamlit as st
 
+from pages.parts.language import visitors_language
 from pages.parts.server import lifespan, note_visitor
 from pages.parts.site import apply_page_style, routes
+from whyscore.core.language import speaking, tr_in
 
 
 def main() -> None:
     note_visitor()
-    pages = [
-        st.Page("pages/coreference.py", title="Coreference", default=True),
-        st.Page("pages/ordinal.py", title="Ordinal"),
-        st.Page("pages/lessons.py", title="Lessons"),
-        st.Page("pages/intuition.py", title="Test an intuition"),
-        st.Page("pages/files.py", title="Your files"),
-    ]
+    with speaking(visitors_language()):
+        pages = [
+            st.Page("pages/coreference.py", title=tr_in("page", "Coreference"), default=True),
+            st.Page("pages/ordinal.py", title=tr_in("page", "Ordinal")),
+            st.Page("pages/lessons.py", title=tr_in("page", "Lessons")),
+            st.Page("pages/intuition.py", title=tr_in("page", "Test an intuition")),
+            st.Page("pages/files.py", title=tr_in("page", "Your files")),
+        ]
     page = st.navigation(pages, position="top")
     apply_page_style(page.title)
     page.run()

@@ -4,7 +4,7 @@ import globals from "globals";
 const ASK_THE_HOST = "Only assets/js/hosts may know the page that a lab is on. Ask the host.";
 
 export default [
-  { ignores: [".venv"] },
+  { ignores: [".venv", "assets/js/catalogues.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error" } },
   { files: ["assets/js/**"], languageOptions: { globals: globals.browser } },

@@ -22,7 +22,7 @@ export function addChoices(sheet, { meta, width }, { store }) {
         type: "button",
         "aria-label": label,
         "aria-pressed": String(chosen),
-        "data-key": label,
+        "data-key": JSON.stringify(change),
         style: placed(box),
         onclick: () => store.edit(change),
       }),

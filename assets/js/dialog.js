@@ -1,6 +1,8 @@
 /** Modal dialogs. The browser traps focus in them and closes them on Escape. */
-import { button, h } from "./dom.js";
+import { command, h } from "./dom.js";
 import { markPlace } from "./focus.js";
+import { isComposing } from "./keys.js";
+import { tr } from "./language.js";
 
 /**
  * @param {HTMLElement} root
@@ -16,7 +18,7 @@ export function openDialog(root, title, body, className = "") {
       {},
       heading,
       tools,
-      button("Close", () => dialog.close()),
+      command("Close", () => dialog.close()),
     ),
     body,
   );
@@ -66,8 +68,17 @@ export function askForText(root, { title, help, fields, action, submit }) {
       },
     );
   };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" && isComposing(event) && event.preventDefault();
   const labels = names.map((name, index) => h("label", {}, fields[name].label, boxes[index]));
-  const form = h("form", { onsubmit }, help && h("p", {}, help), labels, problem, h("button.primary", {}, action));
+  const form = h(
+    "form",
+    { onsubmit, onkeydown },
+    help && h("p", {}, help),
+    labels,
+    problem,
+    h("button.primary", {}, action),
+  );
   const { dialog } = openDialog(root, title, form);
   boxes[0].focus();
   boxes[0].select();
@@ -76,18 +87,19 @@ export function askForText(root, { title, help, fields, action, submit }) {
 /**
  * Text to take away. A page served over plain HTTP to another machine has no clipboard API.
  * @param {string} label
+ * @param {string} action The button's words, in English.
  * @param {string} text
  */
-export function copyable(label, text, rows = 3) {
+export function copyable(label, action, text, rows = 3) {
   const area = h("textarea", { readonly: true, rows, "aria-label": label }, text);
   area.addEventListener("focus", () => area.select());
-  const copy = button(`Copy ${label}`, async () => {
+  const copy = command(action, async () => {
     area.select();
     const copied = await (navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
     ) ?? false);
-    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C to copy";
+    copy.textContent = copied || document.execCommand("copy") ? tr("Copied") : tr("Press Ctrl+C to copy");
   });
   return h(".copyable", {}, area, copy);
 }

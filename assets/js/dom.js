@@ -1,5 +1,6 @@
 /** Building elements. */
 /** @import { Attributes, Child, ElementFor } from "./types.js" */
+import { tr } from "./language.js";
 
 /**
  * An element. Children are nodes or plain text, so a user's text is never read as HTML.
@@ -85,13 +86,22 @@ export function button(label, onclick, attributes = {}) {
 }
 
 /**
- * @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change
+ * A button with fixed words. Its data-key is the same in every language.
+ * @param {string} english
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {Attributes} attributes
  */
-export function checkbox(label, checked, change, attributes = {}) {
-  const box = h("input", { type: "checkbox", "data-key": label, checked });
+export const command = (english, onclick, attributes = {}) =>
+  button(tr(english), onclick, { "data-key": english, ...attributes });
+
+/**
+ * @param {string} english @param {boolean} checked @param {(checked: boolean) => void} change
+ * @param {Attributes} attributes
+ */
+export function checkbox(english, checked, change, attributes = {}) {
+  const box = h("input", { type: "checkbox", "data-key": english, checked });
   box.addEventListener("change", () => change(box.checked));
-  return h("label", attributes, box, label);
+  return h("label", attributes, box, tr(english));
 }
 
 /**
@@ -105,7 +115,11 @@ export function segments(name, options, chosen, choose) {
     ".segments",
     { role: "group", "aria-label": name },
     options.map(({ label, value, meaning }) =>
-      button(label, () => choose(value), { "aria-pressed": String(value === chosen), "data-meaning": meaning }),
+      button(label, () => choose(value), {
+        "data-key": `option ${value}`,
+        "aria-pressed": String(value === chosen),
+        "data-meaning": meaning,
+      }),
     ),
   );
 }

@@ -3,9 +3,13 @@
 /** @import { Child, Figure, Host } from "./types.js" */
 import { copyable, openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
+import { tr, translatable } from "./language.js";
 
 const CAPTION_HEIGHT = 36;
 const PNG_SCALE = 3;
+
+/** @param {string} title @param {string} format */
+const asFormat = (title, format) => tr("{title} as {format}", { title, format });
 
 /**
  * @param {string} name
@@ -46,7 +50,7 @@ export function imageButtons(host, name, title, figure, caption = title) {
     download(`${name}.${format}`, await (await fetch(address)).blob());
   };
   return ["SVG", "PNG"].map((format) =>
-    button(format, () => save(format.toLowerCase()), { "aria-label": `${title} as ${format}` }),
+    button(format, () => save(format.toLowerCase()), { "aria-label": asFormat(title, format) }),
   );
 }
 
@@ -73,17 +77,17 @@ export const exportLine = (title, ...controls) => h(".export", {}, h("span", {},
  * @param {Child} extras
  */
 export async function openExport({ root, store, definition, host }, extras = null) {
-  const body = h(".exports", {}, "Preparing…");
+  const body = h(".exports", {}, tr("Preparing…"));
   const { dialog } = openDialog(root, "Export", body);
   const { slide, figures, latex, markdown, step } = await store.fetch("exports", true);
   if (!dialog.open) return;
-  const [name, whole] = [`${definition.name}-slide`, "The whole scene"];
+  const [name, whole] = [`${definition.name}-slide`, tr("The whole scene")];
   fill(
     body,
     exportLine(
-      `${whole}, as one slide`,
-      button("SVG", () => download(`${name}.svg`, slide, "image/svg+xml"), { "aria-label": `${whole} as SVG` }),
-      button("PNG", async () => download(`${name}.png`, await asPng(slide)), { "aria-label": `${whole} as PNG` }),
+      tr("The whole scene, as one slide"),
+      button("SVG", () => download(`${name}.svg`, slide, "image/svg+xml"), { "aria-label": asFormat(whole, "SVG") }),
+      button("PNG", async () => download(`${name}.png`, await asPng(slide)), { "aria-label": asFormat(whole, "PNG") }),
     ),
     figures.map(({ id, title, caption, figure }) =>
       exportLine(
@@ -92,12 +96,12 @@ export async function openExport({ root, store, definition, host }, extras = nul
       ),
     ),
     exportLine(
-      "The scores and their working",
+      tr("The scores and their working"),
       button("LaTeX", () => download(`${definition.name}-working.tex`, latex)),
       button("Markdown", () => download(`${definition.name}-working.md`, markdown)),
     ),
     extras,
-    h("span", {}, "As a step for a lesson file"),
-    copyable("step", step, 5),
+    h("span", {}, tr("As a step for a lesson file")),
+    copyable(tr("step"), translatable("Copy step"), step, 5),
   );
 }

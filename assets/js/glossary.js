@@ -4,11 +4,24 @@
 import { closest, fixedOrigin, h } from "./dom.js";
 
 const MARGIN = 6;
+/** A script with no spaces, where a term can start or end beside any other character. */
+const UNSPACED = "[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}]";
+const IN_A_WORD = `(?!${UNSPACED})[\\p{L}\\p{N}]`;
+
+/** @param {string} word */
+function alone(word) {
+  const [starts, ends] = [`^${UNSPACED}`, `${UNSPACED}$`].map((edge) => new RegExp(edge, "u").test(word));
+  const escaped = word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  return `${starts ? "" : `(?<!${IN_A_WORD})`}${escaped}${ends ? "" : `(?!${IN_A_WORD})`}`;
+}
+
 let tips = 0;
 
 export class Glossary {
   /** @type {Map<string, string>} */
   #meanings = new Map();
+  /** @type {Term[]} */
+  #terms = [];
   #pattern = /(?!)/;
   /** @type {HTMLElement | null} */
   #term = null;
@@ -43,10 +56,16 @@ export class Glossary {
   learn(terms) {
     if (this.#term && !this.#term.isConnected) this.#show(null);
     if (this.#meanings.size) return;
+    this.#terms = terms;
     for (const { words, meaning } of terms) words.forEach((word) => this.#meanings.set(word.toLowerCase(), meaning));
     const longestFirst = [...this.#meanings.keys()].sort((one, other) => other.length - one.length);
-    const words = longestFirst.map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
-    this.#pattern = new RegExp(`(?<![\\p{L}\\p{N}“])(${words})(?![\\p{L}\\p{N}”])`, "iu");
+    // What is quoted is a name.
+    this.#pattern = new RegExp(`(?<![“「])(${longestFirst.map(alone).join("|")})(?![”」])`, "iu");
+  }
+
+  /** @param {string} id */
+  entry(id) {
+    return this.#terms.find((term) => term.id === id)?.meaning;
   }
 
   /** @param {string} word */

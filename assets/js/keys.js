@@ -9,8 +9,15 @@ import { closest } from "./dom.js";
  */
 export function onKey(root, host, handle, capture = false) {
   const target = host.hasKeyboard ? document.documentElement : root;
-  target.addEventListener("keydown", handle, { signal: host.signal, capture });
+  target.addEventListener("keydown", (event) => isComposing(event) || handle(event), { signal: host.signal, capture });
 }
+
+/**
+ * Whether a key belongs to an input method, as the Enter that picks a kanji does.
+ * Safari ends the composition first, and only the old key code tells.
+ * @param {KeyboardEvent} event
+ */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
 /**
  * Whether a key belongs to a text box or a dialog, and so is no shortcut.

@@ -44,6 +44,7 @@ export function labPage(definition, root, host) {
   });
 
   function draw() {
+    if (host.signal.aborted) return;
     if (store.ready) {
       lab.draw();
       drawToolbar(toolbar, lab, presenting, reveal);
@@ -59,7 +60,7 @@ export function labPage(definition, root, host) {
   /** @param {string} query */
   function keep(query) {
     const { saved } = store;
-    if (!saved || host.signal.aborted) return;
+    if (!saved) return;
     if (saved.history === kept?.saved.history && same([saved.requests, query], [kept.saved.requests, kept.query]))
       return;
     kept = { saved, query };

@@ -2,10 +2,11 @@
 /** @import { Switch } from "./messages.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Held, Host, LabDefinition, LabTypes } from "./types.js" */
-import { all, button, byKey, h, segments } from "./dom.js";
+import { all, byKey, command, h, segments } from "./dom.js";
 import { Dragging } from "./drag.js";
 import { Glossary } from "./glossary.js";
 import { isBusy, onKey } from "./keys.js";
+import { tr } from "./language.js";
 import { LargeView } from "./large.js";
 import { Panels } from "./panels.js";
 import { Previews } from "./previews.js";
@@ -66,7 +67,7 @@ export class Lab {
       hold: (held) => this.#hold(held),
       over: (key) => this.#point(key),
       drop: (held, key) => {
-        this.#drop = `Moved ${held.name}: ${this.placeName(key)}.`;
+        this.#drop = tr("Moved {name}: {place}.", { name: held.name, place: this.placeName(key) });
         store.edit(held.options[key]);
       },
     });
@@ -160,7 +161,7 @@ export class Lab {
         ".ws-alert.error",
         { role: "alert" },
         h("span", {}, text),
-        button("Dismiss", () => store.tell("")),
+        command("Dismiss", () => store.tell("")),
       );
     refresh(this.#notice, store.notice, (text) => text && alert(text));
   }

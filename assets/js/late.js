@@ -1,6 +1,7 @@
 /** Saying so when Python is slow to answer, or out of reach. */
 /** @import { Host } from "./types.js" */
 import { fill, h } from "./dom.js";
+import { tr } from "./language.js";
 
 const PATIENCE_MS = 600;
 
@@ -17,15 +18,15 @@ export function markingLateAnswers(root, host) {
   /** @param {boolean} late */
   function mark(late) {
     root.classList.toggle("late", late);
-    const stale = h("span.if-behind", {}, " Faded scores and graphs are out of date. Your edits are kept.");
-    fill(notice, late && h(".ws-alert", {}, "Waiting for an answer from whyscore…", stale));
+    const stale = h("span.if-behind", {}, " ", tr("Faded scores and graphs are out of date. Your edits are kept."));
+    fill(notice, late && h(".ws-alert", {}, tr("Waiting for an answer from whyscore…"), stale));
   }
 
   return {
     ...host,
     async ask(message) {
       const turn = ++sent;
-      timer ??= setTimeout(() => mark(true), PATIENCE_MS);
+      timer ??= setTimeout(() => host.signal.aborted || mark(true), PATIENCE_MS);
       const reply = await host.ask(message);
       if (turn === sent) {
         clearTimeout(timer);

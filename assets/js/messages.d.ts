@@ -25,6 +25,7 @@ export type Screen = {
 };
 
 export type LabMessage = {
+  language?: string;
   state?: Record<string, any> | null;
   before?: Record<string, any> | null;
   requests?: Array<Record<string, any>>;
@@ -94,6 +95,7 @@ export type Why = {
 };
 
 export type Term = {
+  id: string;
   words: Array<string>;
   meaning: string;
 };
@@ -172,6 +174,7 @@ export type View = {
   example: string;
   edited: boolean;
   caption: string;
+  note: string;
   headline: string;
   first_lesson: string;
   cue: Cue | null;
@@ -232,6 +235,7 @@ export type Place = {
 
 export type LessonMessage = {
   place: Place;
+  language?: string;
   print?: "worksheet" | "key" | "deck";
   qr?: string;
   lab?: LabMessage;

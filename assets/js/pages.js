@@ -1,20 +1,25 @@
 /** The pages that a host can show. Each loads only its own modules. */
 /** @import { Host } from "./types.js" */
+import { language, onLanguageChange, tr } from "./language.js";
 import { markingLateAnswers } from "./late.js";
 import { guardClicks } from "./refresh.js";
 
-/** @satisfies {Record<string, (root: HTMLElement, host: Host) => Promise<void>>} */
+/** @typedef {(root: HTMLElement, host: Host) => void} Show */
+
+/** @satisfies {Record<string, () => Promise<Show>>} */
 const PAGES = {
-  async coref(root, host) {
+  /** @returns {Promise<Show>} */
+  async coref() {
     const [{ labPage }, { coref }] = await Promise.all([import("./lab-page.js"), import("./coref/definition.js")]);
-    labPage(coref, root, host);
+    return (root, host) => labPage(coref, root, host);
   },
-  async ordinal(root, host) {
+  /** @returns {Promise<Show>} */
+  async ordinal() {
     const [{ labPage }, { ordinal }] = await Promise.all([import("./lab-page.js"), import("./ordinal/definition.js")]);
-    labPage(ordinal, root, host);
+    return (root, host) => labPage(ordinal, root, host);
   },
-  figures: async (root, host) => (await import("./figure-row.js")).figureRow(root, host),
-  lessons: async (root, host) => (await import("./lessons/page.js")).lessonsPage(root, host),
+  figures: async () => (await import("./figure-row.js")).figureRow,
+  lessons: async () => (await import("./lessons/page.js")).lessonsPage,
 };
 
 /** @typedef {keyof typeof PAGES} PageName */
@@ -24,12 +29,42 @@ const PAGES = {
  * @param {HTMLElement} root
  * @param {Host} host
  */
-export function showPage(name, root, host) {
+export async function showPage(name, root, host) {
   root.classList.add("ws");
   root.classList.toggle("embedded", Boolean(host.embedded));
   // A click anywhere in the page then brings it the keys.
   if (!host.hasKeyboard) root.tabIndex = -1;
   guardClicks(root, host.signal);
   host.watchTheme((dark) => root.classList.toggle("dark", dark));
-  return PAGES[name](root, markingLateAnswers(root, host));
+  const show = await PAGES[name]();
+  if (name === "figures") return show(root, markingLateAnswers(root, host));
+  let lifetime = new AbortController();
+  // In another language the page starts afresh, from what it keeps for a reload.
+  function start() {
+    lifetime.abort();
+    lifetime = new AbortController();
+    root.replaceChildren();
+    root.dataset.ready = "false";
+    root.lang = language();
+    root.style.setProperty("--preview", JSON.stringify(tr("Preview")));
+    show(root, markingLateAnswers(root, inLanguage(host, AbortSignal.any([host.signal, lifetime.signal]))));
+  }
+  onLanguageChange(start, host.signal);
+  start();
+}
+
+/**
+ * A page that has ended must neither take the place of a newer message, nor act on a late answer.
+ * @param {Host} host @param {AbortSignal} signal @returns {Host}
+ */
+function inLanguage(host, signal) {
+  const never = new Promise(() => {});
+  return {
+    ...host,
+    signal,
+    async ask(message) {
+      const reply = await (signal.aborted ? never : host.ask({ ...message, language: language() }));
+      return signal.aborted ? never : reply;
+    },
+  };
 }

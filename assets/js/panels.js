@@ -2,8 +2,9 @@
 /** @import { Lab } from "./lab.js" */
 /** @import { Panel } from "./messages.js" */
 import { addChoices } from "./choices.js";
-import { button, h, segments } from "./dom.js";
+import { command, h, segments } from "./dom.js";
 import { Frame } from "./frame.js";
+import { tr } from "./language.js";
 import { refresh } from "./refresh.js";
 
 export class Panels {
@@ -40,7 +41,7 @@ export class Panels {
     if (this.#chosen >= panels.length) this.#chosen = 0;
     const tabs = panels.map(({ title }, value) => ({ label: title, value }));
     refresh(this.#tabs, [tabs, this.#chosen], () =>
-      segments("Graph", tabs, this.#chosen, (index) => ((this.#chosen = index), this.draw())),
+      segments(tr("Graph"), tabs, this.#chosen, (index) => ((this.#chosen = index), this.draw())),
     );
     panels.forEach((panel, index) => this.#drawPanel(panel, index));
     if (rebuilt) this.measure();
@@ -59,7 +60,10 @@ export class Panels {
     refresh(head, [title, positions], () => [
       h("h3", {}, lab.glossary.explain(title)),
       lab.switchButtons(positions),
-      button("Enlarge", () => lab.large.open(id), { "aria-label": `Enlarge ${title}`, "data-key": `enlarge ${id}` }),
+      command("Enlarge", () => lab.large.open(id), {
+        "aria-label": tr("Enlarge {title}", { title }),
+        "data-key": `enlarge ${id}`,
+      }),
     ]);
     refresh(why, reasons, () =>
       reasons.map(({ hook, text }) => [h("span", { "data-why": hook }, lab.glossary.explain(text, title)), " "]),
@@ -69,7 +73,7 @@ export class Panels {
     );
     if (!picture) return;
     frame.paint(picture);
-    Object.assign(frame.graph, { role: "img", ariaLabel: `${title}. The working is under Enlarge.` });
+    Object.assign(frame.graph, { role: "img", ariaLabel: tr("{title}. The working is under Enlarge.", { title }) });
     // A graph that is taller than its panel must scroll by keyboard too.
     if (picture.height > (lab.store.ui.size?.[1] ?? 0)) frame.element.tabIndex = 0;
     else frame.element.removeAttribute("tabindex");

@@ -2,6 +2,7 @@
 /** @import { Host } from "./types.js" */
 import { button } from "./dom.js";
 import { isBusy, onKey } from "./keys.js";
+import { tr } from "./language.js";
 
 export class Presenting {
   on = false;
@@ -45,6 +46,8 @@ export class Presenting {
   }
 
   button() {
-    return button(this.on ? "Stop presenting" : "Present", () => this.switch(!this.on), { "data-key": "Present" });
+    return button(this.on ? tr("Stop presenting") : tr("Present"), () => this.switch(!this.on), {
+      "data-key": "Present",
+    });
   }
 }

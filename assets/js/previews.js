@@ -2,6 +2,7 @@
 /** @import { Lab } from "./lab.js" */
 /** @import { Change } from "./messages.js" */
 import { all, h, zoom } from "./dom.js";
+import { tr } from "./language.js";
 import { refresh } from "./refresh.js";
 import { changeText } from "./scores.js";
 
@@ -60,7 +61,7 @@ export class Previews {
         ".card",
         { "data-preview": key, class: !roomy && "brief", title: name },
         h("b", {}, name),
-        h(".effects", {}, changes?.map(score) ?? "not allowed"),
+        h(".effects", {}, changes?.map(score) ?? tr("not allowed")),
       ),
     );
   }

@@ -2,6 +2,7 @@
 /** @import { Lab } from "./lab.js" */
 /** @import { Cell, Change, Scoreboard } from "./messages.js" */
 import { button, h } from "./dom.js";
+import { tr } from "./language.js";
 import { refresh } from "./refresh.js";
 
 /** @param {Change} change */
@@ -30,12 +31,12 @@ function table({ glossary, large }, { columns, rows }) {
   const head = h(
     "tr",
     {},
-    h("td", {}, h("span.preview-tag", {}, "Preview")),
+    h("td", {}, h("span.preview-tag", {}, tr("Preview"))),
     columns.map(({ label, hidden }) => h(label ? "th" : "td", { hidden }, glossary.explain(label))),
-    h("th.from-a", { hidden: !pinned }, "from A"),
-    h("th.last-move", { class: !rows.some((row) => row.moved) && "unused" }, "change"),
+    h("th.from-a", { hidden: !pinned }, tr("from A")),
+    h("th.last-move", { class: !rows.some((row) => row.moved) && "unused" }, tr("change")),
   );
-  const body = rows.map(({ topic, label, detail, cells, change, moved, hidden }) =>
+  const body = rows.map(({ id, topic, label, detail, cells, change, moved, hidden }) =>
     h(
       "tr",
       { hidden },
@@ -43,7 +44,8 @@ function table({ glossary, large }, { columns, rows }) {
         "th",
         { scope: "row" },
         button(label, () => large.open(topic), {
-          "data-meaning": `${glossary.meaning(label) ?? ""} Click for its working.`.trim(),
+          "data-meaning": `${glossary.meaning(label) ?? ""} ${tr("Click for its working.")}`.trim(),
+          "data-key": `score ${id}`,
         }),
         detail && h("span.detail", {}, detail),
       ),
@@ -69,7 +71,7 @@ function table({ glossary, large }, { columns, rows }) {
  */
 function arrow(change) {
   const element = changeText({ ...change, text: change.text[0] });
-  element.title = `${change.text} from A`;
+  element.title = tr("{change} from A", { change: change.text });
   element.classList.add("arrow");
   return element;
 }

@@ -1,6 +1,7 @@
 /** Getting a lab or a step to a class: its link, a QR code, and a frame for a course page. */
 import { copyable, openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { tr, translatable, trParts } from "./language.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -20,29 +21,27 @@ function frameFor(link) {
  * @param {(link: string) => Promise<string>} drawCode Gives SVG, or nothing if the link is too long.
  */
 export async function openShare(root, link, holds, drawCode) {
-  const code = h(".qr", {}, "Drawing the QR code…");
+  const code = h(".qr", {}, tr("Drawing the QR code…"));
   const onlyHere =
     LOOPBACK.test(new URL(link).hostname) &&
     h(
       ".ws-alert",
       {},
-      h("b", {}, "This link works only on this machine. "),
-      [
-        "For a class, put the folder from ",
-        h("code", {}, "whyscore site OUT"),
-        " on a web server, and share from there. ",
-      ],
-      ["On a network that you trust, you can instead start ", h("code", {}, "whyscore --host 0.0.0.0")],
-      " and open it by this machine's network address.",
+      h("b", {}, tr("This link works only on this machine.")),
+      " ",
+      trParts(
+        "For a class, put the folder from {site} on a web server, and share from there. On a network that you trust, you can instead start {host} and open it by this machine's network address.",
+        { site: h("code", {}, "whyscore site OUT"), host: h("code", {}, "whyscore --host 0.0.0.0") },
+      ),
     );
   const texts = [
     h("p", {}, holds),
-    copyable("link", link),
-    h("p", {}, "To put it in a course page:"),
-    copyable("iframe", frameFor(link)),
+    copyable(tr("link"), translatable("Copy link"), link),
+    h("p", {}, tr("To put it in a course page:")),
+    copyable("iframe", translatable("Copy iframe"), frameFor(link)),
   ];
-  openDialog(root, "Share", h(".stack", {}, onlyHere, h(".share", {}, code, h(".stack", {}, texts))), "wide");
+  openDialog(root, tr("Share"), h(".stack", {}, onlyHere, h(".share", {}, code, h(".stack", {}, texts))), "wide");
   const svg = await drawCode(link);
-  if (!svg) return fill(code, "This link is too long for a QR code that a phone could read.");
-  Object.assign(code, { innerHTML: svg, role: "img", ariaLabel: "The link as a QR code" });
+  if (!svg) return fill(code, tr("This link is too long for a QR code that a phone could read."));
+  Object.assign(code, { innerHTML: svg, role: "img", ariaLabel: tr("The link as a QR code") });
 }

@@ -1,6 +1,7 @@
 /** The band under the editor: remarks and switches, or the cards and actions of what is held. */
 /** @import { Lab } from "./lab.js" */
-import { button, byKey, h } from "./dom.js";
+import { byKey, command, h } from "./dom.js";
+import { tr } from "./language.js";
 import { refresh } from "./refresh.js";
 
 export class Status {
@@ -21,7 +22,7 @@ export class Status {
     const lab = this.#lab;
     const { definition, store, held, glossary } = lab;
     const { verdict, remark, switches } = store.view;
-    const caption = [store.view.caption, store.state.note].filter(Boolean).join(" ");
+    const caption = [store.view.caption, store.view.note].filter(Boolean).join(" ");
     const hint = !(verdict || store.view.caption || remark) && definition.hint(lab);
     this.element.classList.toggle("holds", Boolean(held));
     lab.previews.element.dataset.hint = held?.hint ?? "";
@@ -33,7 +34,9 @@ export class Status {
     ]);
     refresh(this.#actions, held?.key, () =>
       held?.actions?.map(([label, act]) =>
-        button(label, () => this.#actOn(held.key, act), { title: `${label} ${held.name}` }),
+        command(label, () => this.#actOn(held.key, act), {
+          title: tr("{action} {name}", { action: tr(label), name: held.name }),
+        }),
       ),
     );
     const ofEditor = (lab.may("switches") && definition.editorSwitches?.(store.state)) || [];

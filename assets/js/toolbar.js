@@ -2,8 +2,9 @@
 /** @import { Lab } from "./lab.js" */
 /** @import { Presenting } from "./presenting.js" */
 /** @import { Store } from "./store.js" */
-import { button, h, oncePerGesture } from "./dom.js";
+import { button, command, h, oncePerGesture } from "./dom.js";
 import { openExport } from "./export.js";
+import { tr } from "./language.js";
 import { refresh } from "./refresh.js";
 import { openShare } from "./share.js";
 
@@ -29,7 +30,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
     lab.host.embedded && store.view.query,
   ];
   const whilePresenting = () => [
-    button(presenting.revealed ? "Hide scores" : "Reveal scores", () => reveal(!presenting.revealed), {
+    button(presenting.revealed ? tr("Hide scores") : tr("Reveal scores"), () => reveal(!presenting.revealed), {
       "data-key": "Reveal",
     }),
     h(".spacer"),
@@ -39,8 +40,8 @@ export function drawToolbar(element, lab, presenting, reveal) {
     if (lab.host.embedded) {
       const whole = h(
         "a.button",
-        { href: lab.host.address.link(store.view.query), target: "_blank" },
-        "Open in the lab",
+        { href: lab.host.address.forVisitor(lab.host.address.link(store.view.query)), target: "_blank" },
+        tr("Open in the lab"),
       );
       return [h(".spacer"), historyButtons(store), whole];
     }
@@ -53,13 +54,13 @@ export function drawToolbar(element, lab, presenting, reveal) {
       historyButtons(store),
       pinned !== null && (more || pinned) && pinButton(lab, pinned),
       more && [
-        button("Share", () => lab.whenCurrent(() => share(lab))),
-        button("Export", () => openExport(lab)),
+        command("Share", () => lab.whenCurrent(() => share(lab))),
+        command("Export", () => openExport(lab)),
         !lab.host.isAlone && presenting.button(),
       ],
-      button(more ? "Less" : "More", () => store.edit({ more: !more }), {
+      button(more ? tr("Less") : tr("More"), () => store.edit({ more: !more }), {
         "data-key": "More",
-        title: more ? null : "More metrics, typing, sharing, export and presenting",
+        title: more ? null : tr("More metrics, typing, sharing, export and presenting"),
       }),
     ];
     return [
@@ -68,7 +69,7 @@ export function drawToolbar(element, lab, presenting, reveal) {
           ".intro",
           {},
           h("h2", {}, headline),
-          !lab.host.isAlone && h("a.button.primary", { href: lab.host.address.resolve(firstLesson) }, "Start here"),
+          !lab.host.isAlone && h("a.button.primary", { href: lab.host.address.resolve(firstLesson) }, tr("Start here")),
         ),
       h(".controls", { class: more && "all" }, controls),
     ];
@@ -82,9 +83,13 @@ function picker(store) {
   const title = examples.find(({ id }) => id === chosen)?.title;
   const menu = h(
     "select",
-    { "aria-label": "Example", "data-key": "Example" },
+    { "aria-label": tr("Example"), "data-key": "Example" },
     edited &&
-      h("option", { value: "", selected: true, disabled: true }, title ? `Edited: ${title}` : "Pick an example"),
+      h(
+        "option",
+        { value: "", selected: true, disabled: true },
+        title ? tr("Edited: {title}", { title }) : tr("Pick an example"),
+      ),
     examples.map(({ id, title }) => h("option", { value: id, selected: !edited && id === chosen }, title)),
   );
   menu.addEventListener("change", () => store.attempt({ kind: "example", id: menu.value }));
@@ -94,9 +99,9 @@ function picker(store) {
 /** @param {Store<any>} store */
 export function historyButtons(store) {
   return [
-    button("Undo", () => store.undo(), { disabled: !store.canUndo, title: "Ctrl+Z" }),
-    button("Redo", () => store.redo(), { disabled: !store.canRedo, title: "Ctrl+Shift+Z" }),
-    button("Reset", () => store.reset(), { title: "Back to what you last opened or typed" }),
+    command("Undo", () => store.undo(), { disabled: !store.canUndo, title: "Ctrl+Z" }),
+    command("Redo", () => store.redo(), { disabled: !store.canRedo, title: "Ctrl+Shift+Z" }),
+    command("Reset", () => store.reset(), { title: tr("Back to what you last opened or typed") }),
   ];
 }
 
@@ -106,17 +111,17 @@ export function historyButtons(store) {
  */
 function pinButton({ definition, store }, pinned) {
   return button(
-    pinned ? "Unpin A" : "Pin as A",
+    pinned ? tr("Unpin A") : tr("Pin as A"),
     oncePerGesture(() => store.edit((state) => definition.pin(state, !pinned))),
     {
       "data-key": "Pin",
-      title: pinned ? null : "Keep this as A, and compare your edits with it",
+      title: pinned ? null : tr("Keep this as A, and compare your edits with it"),
     },
   );
 }
 
 /** @param {Lab<any>} lab */
 function share({ root, store, host }) {
-  const holds = "This link holds everything on the screen.";
+  const holds = tr("This link holds everything on the screen.");
   openShare(root, host.address.link(store.view.query), holds, (link) => store.fetch("qr", link));
 }

@@ -46,7 +46,10 @@ export interface Address {
   watch(open: (query: string) => void): void;
   /** With `push`, Back returns to the query before. */
   write(query: string, push?: boolean): void;
+  /** To share. It has no language, which is each visitor's own. */
   link(query: string): string;
+  /** A link or an address for this visitor to open, in any language that they have asked for. */
+  forVisitor(address: string): string;
   /** Where this host has one of Python's addresses, such as "./ordinal?sizes=1,2". */
   resolve(address: string): string;
 }
@@ -103,7 +106,7 @@ export interface Held<State> extends Destinations<State> {
   keyAfter?(target: string): string;
   hint: string;
   name: string;
-  actions?: Array<[label: string, act: () => void]>;
+  actions?: Array<[english: string, act: () => void]>;
 }
 
 export type Child = Node | string | number | boolean | null | undefined | Child[];

@@ -11,6 +11,9 @@ from uuid import uuid4
 
 import streamlit as st
 
+from pages.parts.language import use_language
+from whyscore.core.language import asked_for
+
 _INCOMING = "incoming link"
 
 _component = st.components.v2.component(
@@ -33,6 +36,8 @@ def mount(
     @st.fragment
     def exchange() -> None:
         asked = st.session_state.get(name, {}).get("asked")
+        # Before the answer, which a run of the whole page would work out again.
+        use_language(asked and asked_for(asked["message"]))
         answered = asked and {"revision": asked["revision"], "reply": respond(asked["message"])}
         data = {
             "page": page,

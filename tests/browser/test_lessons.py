@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from tests.harness import PHONE, ROOT, chip, place, serving
+from whyscore.core.language import languages, speaking
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.export import lesson_step
 from whyscore.labs.ordinal.lab import ORDINAL
@@ -10,7 +11,7 @@ from whyscore.lessons.catalogue import bundled
 
 pytestmark = pytest.mark.both_hosts
 
-COURSES = dict.fromkeys(lesson.course for lesson in bundled().values())
+STARTS = list({lesson.course: key for key, lesson in reversed(bundled().items())}.values())
 OWN_LESSON = (ROOT / "tests" / "lessons" / "lesson-format-1.toml").read_text(encoding="utf-8")
 
 CLIPPED = """(upright) => {
@@ -51,13 +52,15 @@ def open_own(user, path):
 
 
 @pytest.mark.parametrize("upright", [False, True], ids=["presenting", "phone"])
-@pytest.mark.parametrize("course", COURSES)
-def test_a_clicker_walks_every_step_of_a_course_and_nothing_is_clipped(visitor, course, upright):
-    lessons = {key: lesson for key, lesson in bundled().items() if lesson.course == course}
-    user = visitor(**PHONE) if upright else visitor()
-    page = user.open(f"/lessons?lesson={next(iter(lessons))}").page
+@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("language", languages())
+def test_a_clicker_walks_every_step_of_a_course_and_nothing_is_clipped(visitor, language, start, upright):
+    with speaking(language):
+        lessons = {key: each for key, each in bundled().items() if each.course == bundled()[start].course}
+    user = visitor(locale=language, **PHONE if upright else {})
+    page = user.open(f"/lessons?lesson={start}").page
     if not upright:
-        user.click("Present")
+        page.click("[data-key=Present]")
     for key, lesson in lessons.items():
         for number, step in enumerate(lesson.steps, 1):
             assert user.settle().page.url.endswith(f"?lesson={key}&step={number}")

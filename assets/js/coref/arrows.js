@@ -4,6 +4,7 @@
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
 import { h } from "../dom.js";
+import { tr } from "../language.js";
 import { targetKey } from "./moves.js";
 import { fillOf } from "./styles.js";
 
@@ -32,7 +33,7 @@ export function arrowRow(state, side, title, styles, live) {
         disabled: !live,
         style: { ...fillOf(styles, name), left: `${PITCH * (index + 0.5)}em` },
         ...(live && { "data-mention": name, "data-lift": "link", "data-key": `${side} mention ${name}` }),
-        ...(live && { "data-target": targetKey(side, index), "data-name": `link to ${name}` }),
+        ...(live && { "data-target": targetKey(side, index), "data-name": tr("link to {name}", { name }) }),
       },
       name,
     ),
@@ -48,7 +49,11 @@ export function arrowRow(state, side, title, styles, live) {
     h(".line", { style: { width: `${PITCH * mentions.length}em` } }, drawing, nodes),
     h(".formed", {}, state[side]?.map((cluster) => `{${cluster.join(", ")}}`).join(" ")),
     live &&
-      h(".place.tray", { "data-target": targetKey(side, NONE), "data-name": "no link" }, h("span", {}, "no link")),
+      h(
+        ".place.tray",
+        { "data-target": targetKey(side, NONE), "data-name": tr("no link") },
+        h("span", {}, tr("no link")),
+      ),
   );
 }
 

@@ -4,8 +4,10 @@
 /** @import { Child, CorefTypes } from "../types.js" */
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
-import { button, checkbox, dataOf, h } from "../dom.js";
+import { checkbox, command, dataOf, h } from "../dom.js";
+import { tr } from "../language.js";
 import { refresh } from "../refresh.js";
+import { letterWidth } from "../width.js";
 import { arrowRow } from "./arrows.js";
 import { renameMention } from "./forms.js";
 import { markingMode, markingTools, markOnRelease } from "./marking.js";
@@ -39,7 +41,11 @@ export function drawBoard(lab) {
         text && ((inStep && !systemParts) || state.gold_links) && passage(parts, state, "gold", styles, false);
       const inRows = text && !above;
       /** @type {Record<Side | "pinned", string>} */
-      const titles = { gold: "Gold", system: pinned ? "System B" : "System", pinned: inStep ? "System A" : "Pinned A" };
+      const titles = {
+        gold: tr("Gold"),
+        system: pinned ? tr("System B") : tr("System"),
+        pinned: inStep ? tr("System A") : tr("Pinned A"),
+      };
       /** @param {Side | "pinned"} side */
       function rowOf(side) {
         if (side === "pinned" && !pinned) return null;
@@ -70,7 +76,7 @@ export function drawBoard(lab) {
 /** @param {Lab<CorefTypes>} lab */
 export function singletonsBox({ store, glossary }) {
   return checkbox("Drop singletons", store.state.drop_singletons, (on) => store.edit({ drop_singletons: on }), {
-    "data-meaning": glossary.meaning("singleton"),
+    "data-meaning": glossary.entry("singleton"),
   });
 }
 
@@ -88,7 +94,7 @@ function editByKey(lab, { key, repeat, target }) {
 
 /** @param {Board} board */
 function density({ mentions, system }) {
-  const letters = mentions.join("").length;
+  const letters = letterWidth(mentions.join(""));
   if (mentions.length > 2 * CROWDED || letters > 90) return "dense";
   return mentions.length + system.length > CROWDED || letters > 30 ? "snug" : "";
 }
@@ -114,17 +120,21 @@ function row(lab, side, title, styles, words) {
         class: dropped && "dropped",
         "data-cluster": index,
         "data-target": targetKey(side, index),
-        "data-name": `into ${name}`,
+        "data-name": tr("into {name}", { name }),
         "data-lift": live && "cluster",
         "data-key": `${side} cluster ${names[0]}`,
         title: dropped
-          ? "A singleton, left out of the scores"
-          : live && `Drag ${name} onto another cluster to merge them`,
+          ? tr("A singleton, left out of the scores")
+          : live && tr("Drag {name} onto another cluster to merge them", { name }),
       },
       live
         ? h(
             "button.handle",
-            { type: "button", "data-key": `${side} handle ${names[0]}`, "aria-label": `${title} cluster ${name}` },
+            {
+              type: "button",
+              "data-key": `${side} handle ${names[0]}`,
+              "aria-label": tr("{side} cluster {name}", { side: title, name }),
+            },
             name,
           )
         : h("b.handle", {}, name),
@@ -145,16 +155,19 @@ function row(lab, side, title, styles, words) {
           ".place.new",
           {
             "data-target": targetKey(side, NEW),
-            "data-name": "new cluster",
-            title: "Drop a mention here to start a cluster",
+            "data-name": tr("new cluster"),
+            title: tr("Drop a mention here to start a cluster"),
           },
-          h("span", {}, "new"),
+          h("span", {}, tr("new")),
         ),
       (live || lacking.length > 0) &&
         h(
           ".place.tray",
-          { "data-target": targetKey(side, TRAY), "data-name": `out of ${side}` },
-          h("span", {}, `not in ${side}`),
+          {
+            "data-target": targetKey(side, TRAY),
+            "data-name": side === "gold" ? tr("out of gold") : tr("out of system"),
+          },
+          h("span", {}, side === "gold" ? tr("not in gold") : tr("not in system")),
           chips(lacking),
         ),
     ),
@@ -200,6 +213,6 @@ function pinnedRow(lab, title, pinned, styles) {
   );
   const swap =
     lab.may("pinned") &&
-    button("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
+    command("Swap A and B", () => store.edit((state) => ({ pinned: state.system, system: pinned })));
   return h(".side.pinned", {}, h(".title", {}, glossary.explain(title)), h(".clusters", {}, clusters, swap));
 }

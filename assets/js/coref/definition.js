@@ -1,7 +1,8 @@
 /** What makes a lab the coreference lab. */
 /** @import { Board } from "../messages.js" */
 /** @import { CorefTypes, Held, LabDefinition } from "../types.js" */
-import { button, checkbox, dataOf } from "../dom.js";
+import { checkbox, command, dataOf } from "../dom.js";
+import { tr, translatable } from "../language.js";
 import { linkDestinations } from "./arrows.js";
 import { drawBoard, singletonsBox } from "./board.js";
 import { addMention, pasteText, renameMention, typePartitions } from "./forms.js";
@@ -20,7 +21,7 @@ export const coref = {
     const { word, mention = word, cluster } = element.dataset;
     if (mention === undefined) {
       const names = store.state[side][Number(cluster)];
-      const hint = "Drop it on another cluster to merge them.";
+      const hint = tr("Drop it on another cluster to merge them.");
       return {
         ...destinations(store.state, side, names),
         key: `${side} mention ${names[0]}`,
@@ -32,15 +33,15 @@ export const coref = {
     const actions = lab.inStep
       ? []
       : [
-          ["Rename", () => renameMention(lab, mention)],
-          ["Delete", () => store.edit((state) => remove(state, mention))],
+          [translatable("Rename"), () => renameMention(lab, mention)],
+          [translatable("Delete"), () => store.edit((state) => remove(state, mention))],
         ];
     const [places, hint] = store.state.gold_links
       ? [
           linkDestinations(store.state, side, mention),
-          "Drop it on its antecedent: any mention that does not lead back to it.",
+          tr("Drop it on its antecedent: any mention that does not lead back to it."),
         ]
-      : [destinations(store.state, side, [mention]), "Drop it on a cluster, or on one of its words."];
+      : [destinations(store.state, side, [mention]), tr("Drop it on a cluster, or on one of its words.")];
     return { ...places, key: `${side} mention ${mention}`, name: mention, hint, actions };
   },
 
@@ -48,9 +49,9 @@ export const coref = {
     const { mentions, gold_links: arrows } = lab.store.state;
     if (!mentions.length || !(lab.may("system") || lab.may("gold"))) return "";
     const drag = arrows
-      ? "Drag a mention onto its antecedent."
-      : "Drag a mention to move it, or a cluster by its ⠿ to merge it.";
-    return lab.inStep ? drag : `${drag} Click a mention to rename or delete it.`;
+      ? tr("Drag a mention onto its antecedent.")
+      : tr("Drag a mention to move it, or a cluster by its ⠿ to merge it.");
+    return lab.inStep ? drag : `${drag} ${tr("Click a mention to rename or delete it.")}`;
   },
 
   isPinned: (state) => Boolean(state.pinned),
@@ -60,14 +61,14 @@ export const coref = {
   tools(lab) {
     const { store, host } = lab;
     const rare = [
-      button("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
-      host.openFiles && button("Open files…", () => host.openFiles?.()),
-      button("Add mention", () => addMention(lab)),
+      command("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
+      host.openFiles && command("Open files…", () => host.openFiles?.()),
+      command("Add mention", () => addMention(lab)),
       singletonsBox(lab),
       checkbox("K, R", store.state.letters === "KR", (on) => store.edit({ letters: on ? "KR" : "GS" }), {
-        "data-meaning": "Write gold's clusters as K (key) and the system's as R (response), as the papers do.",
+        "data-meaning": tr("Write gold's clusters as K (key) and the system's as R (response), as the papers do."),
       }),
     ];
-    return { common: button("Your sentence…", () => pasteText(lab)), rare };
+    return { common: command("Your sentence…", () => pasteText(lab)), rare };
   },
 };

@@ -2,15 +2,21 @@
 /** @import { Lab } from "../lab.js" */
 /** @import { CorefTypes } from "../types.js" */
 import { askForText } from "../dialog.js";
+import { tr } from "../language.js";
 
 /** @param {Lab<CorefTypes>} lab */
 export function typePartitions({ root, store }) {
   const { gold, system } = store.view.editor.typed;
   askForText(root, {
-    title: "Type or paste the clusters",
-    help: 'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat". Or mark a text in both boxes: [Ann|1] lost [[her|1] key|2].',
-    fields: { gold: { label: "Gold", value: gold, rows: 3 }, system: { label: "System", value: system, rows: 3 } },
-    action: "Put on the board",
+    title: tr("Type or paste the clusters"),
+    help: tr(
+      'Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: "the cat". Or mark a text in both boxes: [Ann|1] lost [[her|1] key|2].',
+    ),
+    fields: {
+      gold: { label: tr("Gold"), value: gold, rows: 3 },
+      system: { label: tr("System"), value: system, rows: 3 },
+    },
+    action: tr("Put on the board"),
     submit: (typed) => store.request({ kind: "type", ...typed }),
   });
 }
@@ -18,10 +24,12 @@ export function typePartitions({ root, store }) {
 /** @param {Lab<CorefTypes>} lab */
 export function pasteText({ root, store }) {
   askForText(root, {
-    title: "Your own sentence",
-    help: "Paste a sentence or a paragraph, in any language. Next you select its mentions. Or mark them now, with a number for each entity: [Ann|1] lost [[her|1] key|2].",
-    fields: { text: { label: "Text", rows: 4 } },
-    action: "Put on the board",
+    title: tr("Your own sentence"),
+    help: tr(
+      "Paste a sentence or a paragraph, in any language. Next you select its mentions. Or mark them now, with a number for each entity: [Ann|1] lost [[her|1] key|2].",
+    ),
+    fields: { text: { label: tr("Text"), rows: 4 } },
+    action: tr("Put on the board"),
     submit: ({ text }) => store.request({ kind: "paste", text }),
   });
 }
@@ -30,10 +38,10 @@ export function pasteText({ root, store }) {
 export function addMention({ root, store }) {
   const free = [..."abcdefghijklmnopqrstuvwxyz"].find((letter) => !store.state.mentions.includes(letter));
   askForText(root, {
-    title: "Add a mention",
-    help: "It starts in both “not in” trays. Drag it from there into gold, the system, or both.",
-    fields: { name: { label: "Name", value: free ?? "" } },
-    action: "Add",
+    title: tr("Add a mention"),
+    help: tr("It starts in both “not in” trays. Drag it from there into gold, the system, or both."),
+    fields: { name: { label: tr("Name"), value: free ?? "" } },
+    action: tr("Add"),
     submit: ({ name }) => store.request({ kind: "add", name }),
   });
 }
@@ -44,9 +52,9 @@ export function addMention({ root, store }) {
  */
 export function renameMention({ root, store }, old) {
   askForText(root, {
-    title: "Rename the mention",
-    fields: { name: { label: "Name", value: old } },
-    action: "Rename",
+    title: tr("Rename the mention"),
+    fields: { name: { label: tr("Name"), value: old } },
+    action: tr("Rename"),
     submit: ({ name }) => store.request({ kind: "rename", old, name }),
   });
 }

@@ -1,16 +1,20 @@
 /** Making mentions by selecting words of the text. While this is on, the words cannot be dragged. */
 /** @import { Lab } from "../lab.js" */
 /** @import { CorefTypes } from "../types.js" */
-import { button, closest, h, segments } from "../dom.js";
+import { closest, command, h, segments } from "../dom.js";
+import { tr, translatable } from "../language.js";
 
 /** @typedef {"words" | "zero" | null} Mode */
 
 /** @type {Array<{label: string, value: Mode}>} */
 const MODES = [
-  { label: "Words", value: "words" },
-  { label: "Zero pronoun", value: "zero" },
+  { label: translatable("Words"), value: "words" },
+  { label: translatable("Zero pronoun"), value: "zero" },
 ];
-const HINTS = { words: "Select the words of each mention.", zero: "Click where the unwritten mention belongs." };
+const HINTS = {
+  words: translatable("Select the words of each mention."),
+  zero: translatable("Click where the unwritten mention belongs."),
+};
 
 /** @type {WeakMap<Lab<CorefTypes>, {text: string, mode: Mode}>} */
 const modes = new WeakMap();
@@ -31,18 +35,22 @@ export function markingMode(lab) {
 export function markingTools(lab) {
   const mode = markingMode(lab);
   const choose = (/** @type {Mode} */ mode) => (modes.set(lab, { text: lab.store.state.text, mode }), lab.draw());
-  if (!mode) return button("Mark words", () => choose("words"), { class: "mark-words" });
-  const options = MODES.map((each) => ({ ...each, meaning: lab.glossary.meaning(each.label) }));
-  const mark = () => markSelection(lab) || lab.store.tell("Select some words of the text first.");
+  if (!mode) return command("Mark words", () => choose("words"), { class: "mark-words" });
+  const options = MODES.map(({ label, value }) => ({
+    label: tr(label),
+    value,
+    meaning: lab.glossary.entry(value ?? ""),
+  }));
+  const mark = () => markSelection(lab) || lab.store.tell(tr("Select some words of the text first."));
   return h(
     ".marking",
     {},
-    h("b", {}, HINTS[mode]),
+    h("b", {}, tr(HINTS[mode])),
     // A finger selects in several steps, so it must say when it has finished.
     mode === "words" &&
-      button("Make a mention", mark, { class: "by-touch", onpointerdown: (event) => event.preventDefault() }),
-    segments("What to mark", options, mode, choose),
-    button("Done", () => choose(null), {
+      command("Make a mention", mark, { class: "by-touch", onpointerdown: (event) => event.preventDefault() }),
+    segments(tr("What to mark"), options, mode, choose),
+    command("Done", () => choose(null), {
       class: "primary",
       "data-key": "Mark words",
       disabled: !lab.store.state.mentions.length,

@@ -4,6 +4,7 @@
 /** @import { Side } from "./moves.js" */
 /** @import { Styles } from "./styles.js" */
 import { h } from "../dom.js";
+import { tr } from "../language.js";
 import { targetKey } from "./moves.js";
 import { fillOf } from "./styles.js";
 
@@ -24,7 +25,7 @@ export function passage(parts, state, side, styles, draggable) {
     if (typeof part === "string") return part;
     const { mention } = part;
     const inside = part.parts.map(written);
-    if (!mention) return h("span.head", { title: "The head word" }, inside);
+    if (!mention) return h("span.head", { title: tr("The head word") }, inside);
     if (!styles.mentions.has(mention)) return inside;
     const at = state[side].findIndex((cluster) => cluster.includes(mention));
     /** @type {Attributes} */

@@ -4,6 +4,7 @@
 /** @import { CorefTypes } from "../types.js" */
 import { all, fill, h } from "../dom.js";
 import { layerOver, placed } from "../frame.js";
+import { tr } from "../language.js";
 import { refresh } from "../refresh.js";
 
 /** @typedef {{mentions: string[], gold: string[], system: string[], shared: number, ratio: string, reason: string}} Spot */
@@ -52,9 +53,9 @@ function build({ spots, boxes }, lab) {
     fill(
       caption,
       spot && [
-        key("in-gold", `gold ${spot.gold.length}`),
-        key("in-system", `system ${spot.system.length}`),
-        key(["in-gold", "in-system"], `both ${spot.shared}`),
+        key("in-gold", tr("gold {count}", { count: spot.gold.length })),
+        key("in-system", tr("system {count}", { count: spot.system.length })),
+        key(["in-gold", "in-system"], tr("both {count}", { count: spot.shared })),
         h("b", {}, `→ ${spot.ratio}`),
       ],
     );

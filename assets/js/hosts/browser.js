@@ -1,14 +1,15 @@
 /** Parts for any host that has a browser tab to itself. */
 /** @import { Address, Plotly } from "../types.js" */
+import { languageField } from "./language.js";
 
 /** Whether the page was opened for a frame of another site's page. */
 export const isEmbedded = new URLSearchParams(location.search).get("embed")?.toLowerCase() === "true";
 
 /** @param {string} query */
-const withoutEmbed = (query) =>
+const stateIn = (query) =>
   query
     .split("&")
-    .filter((field) => !/^embed(_options)?=/.test(field))
+    .filter((field) => !/^(embed(_options)?|lang)=/.test(field))
     .join("&");
 
 /** Frames on one page share their tab's memory, so each files its own under the address that it began with. */
@@ -25,6 +26,7 @@ export class BrowserAddress {
   /** @param {(query: string) => void} open */
   watch(open) {
     this.open = open;
+    this.#known = null;
     this.check();
   }
 
@@ -32,7 +34,7 @@ export class BrowserAddress {
   check() {
     if (location.pathname !== this.#path || location.search === this.#known) return;
     this.#known = location.search;
-    this.open(withoutEmbed(location.search.slice(1)));
+    this.open(stateIn(location.search.slice(1)));
   }
 
   /** @param {string} query */
@@ -41,7 +43,7 @@ export class BrowserAddress {
     if (location.pathname !== this.#path) return;
     // Replacing for an edit, not pushing, keeps the Back button useful.
     const method = push ? "pushState" : "replaceState";
-    const whole = [query, isEmbedded && "embed=true"].filter(Boolean).join("&");
+    const whole = [query, isEmbedded && "embed=true", languageField()].filter(Boolean).join("&");
     if (location.search.slice(1) !== whole) history[method](history.state, "", this.link(whole));
     this.#known = location.search;
   }
@@ -49,6 +51,11 @@ export class BrowserAddress {
   /** @param {string} query */
   link(query) {
     return location.origin + this.#path + (query && `?${query}`);
+  }
+
+  /** @param {string} address */
+  forVisitor(address) {
+    return [address, languageField()].filter(Boolean).join(address.includes("?") ? "&" : "?");
   }
 
   /** @param {string} address */

@@ -1,5 +1,7 @@
 /** The notebook host, on anywidget. The Python half is whyscore/notebook/widget.py. */
 /** @import { Host, Memory, Plotly } from "../types.js" */
+import { languageSwitch } from "../language-switch.js";
+import { ENGLISH, firstKnown, speak } from "../language.js";
 import { showPage } from "../pages.js";
 import { loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
@@ -15,6 +17,8 @@ import { Exchange } from "./exchange.js";
  */
 
 const TYPE_SIZES = { least: 11, most: 17, widthInEm: 76 };
+
+speak(firstKnown(navigator.languages) ?? ENGLISH);
 
 export default {
   /** @param {{model: Model, el: HTMLElement}} view */
@@ -58,9 +62,11 @@ export default {
           model.save_changes();
         },
         link: (query) => resolve(`${model.get("_page") === "coref" ? "./" : model.get("_page")}?${query}`),
+        forVisitor: (address) => address,
         resolve,
       },
     };
+    el.append(languageSwitch(speak, signal));
     showPage(model.get("_page"), root, host);
     return () => lifetime.abort();
   },

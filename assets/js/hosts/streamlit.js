@@ -1,9 +1,11 @@
 /** The Streamlit host. The Python half is pages/parts/component.py. */
 /** @import { Host } from "../types.js" */
 /** @import { PageName } from "../pages.js" */
+import { ENGLISH, onLanguageChange, speak } from "../language.js";
 import { showPage } from "../pages.js";
 import { BrowserAddress, frameName, isEmbedded, loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
+import { languageControls, visitorsLanguage } from "./language.js";
 import { lastingMemory, publishLab, tabMemory } from "./storage.js";
 
 /**
@@ -49,7 +51,9 @@ function mount(component) {
     classes.toggle("ws-embedded", isEmbedded);
     root.classList.add("fills-screen");
     signal.addEventListener("abort", () => classes.remove("ws-lab-page", "ws-presenting"));
+    offerLanguages(signal);
   }
+  speak(fillsPage ? visitorsLanguage() : ENGLISH);
   addEventListener("popstate", () => address.check(), { signal });
 
   /** @type {Host} */
@@ -84,6 +88,18 @@ function mount(component) {
     // Streamlit runs the whole page again when it reconnects, and has lost what was sent meanwhile.
     if (ranAgain) exchange.resend();
   };
+}
+
+/**
+ * Streamlit has no place for a control in its header, so the switch lies over it.
+ * @param {AbortSignal} signal
+ */
+function offerLanguages(signal) {
+  const controls = document.body.appendChild(languageControls(signal));
+  const markPage = () => (document.documentElement.lang = signal.aborted ? ENGLISH : visitorsLanguage());
+  signal.addEventListener("abort", () => (controls.remove(), markPage()));
+  onLanguageChange(markPage, signal);
+  markPage();
 }
 
 /**

@@ -2,14 +2,19 @@
 /** @import { Lab } from "../lab.js" */
 /** @import { StepView } from "./step.js" */
 import { openDialog } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { button, command, h } from "../dom.js";
 import { download, exportLine, openExport } from "../export.js";
+import { tr, translatable } from "../language.js";
 import { openShare } from "../share.js";
 import { historyButtons } from "../toolbar.js";
 import { OWN } from "./progress.js";
 
 const MOST_BUTTONS = 8;
-const PRINTOUTS = /** @type {const} */ ({ worksheet: "Worksheet", key: "Key", deck: "Deck" });
+const PRINTOUTS = /** @type {const} */ ({
+  worksheet: translatable("Worksheet"),
+  key: translatable("Key"),
+  deck: translatable("Deck"),
+});
 
 /**
  * @param {StepView} view
@@ -21,23 +26,23 @@ export function stepBar(view, labLink) {
   const editing = !page.presenting.on;
   const changeable = lab?.store.ready && lab.store.view.controls?.length;
   const history = changeable ? historyButtons(lab.store).filter((_, index) => editing || index === 2) : null;
-  const href = labLink && address.resolve(labLink);
+  const href = labLink && address.forVisitor(address.resolve(labLink));
   const toLab =
-    lab && h("a.button", { href, target: "_blank", onclick: (event) => openInLab(lab, event) }, "Open in the lab");
+    lab && h("a.button", { href, target: "_blank", onclick: (event) => openInLab(lab, event) }, tr("Open in the lab"));
   if (embedded) return [h(".spacer"), history, toLab];
   return [
-    editing && button("All lessons", () => page.go("", { push: true })),
+    editing && command("All lessons", () => page.go("", { push: true })),
     h("b.lesson-title", { title: step.lesson.title }, step.lesson.title),
     h(
       "nav",
-      { "aria-label": "Steps" },
-      button("←", () => view.advance(-1), { "aria-label": "Back" }),
+      { "aria-label": tr("Steps") },
+      button("←", () => view.advance(-1), { "aria-label": tr("Back") }),
       stepChooser(view),
-      button("→", () => view.advance(1), { "aria-label": "Next" }),
+      button("→", () => view.advance(1), { "aria-label": tr("Next") }),
     ),
     h(".spacer"),
     history,
-    editing && [toLab, button("Share", () => shareStep(view)), button("Export", () => exportStep(view))],
+    editing && [toLab, command("Share", () => shareStep(view)), command("Export", () => exportStep(view))],
     page.presenting.button(),
   ];
 }
@@ -55,7 +60,7 @@ function stepChooser({ step, page }) {
         isDone(index) && " ✓",
       ),
     );
-    const menu = h("select.step-menu", { "aria-label": "Step", "data-key": "Step" }, options);
+    const menu = h("select.step-menu", { "aria-label": tr("Step"), "data-key": "Step" }, options);
     menu.addEventListener("change", () => page.go(menu.value));
     return menu;
   }
@@ -63,7 +68,7 @@ function stepChooser({ step, page }) {
     button(String(index + 1), () => page.go(query), {
       title,
       class: isDone(index) && "done",
-      "aria-label": `Step ${index + 1}`,
+      "aria-label": tr("Step {number}", { number: index + 1 }),
       "aria-pressed": String(index + 1 === step.number),
     }),
   );
@@ -78,7 +83,8 @@ function stepChooser({ step, page }) {
 function openInLab(lab, event) {
   if (!lab.store.behind) return;
   event.preventDefault();
-  const href = () => lab.host.address.resolve(lab.store.view.progress?.lab_link ?? "");
+  const { address } = lab.host;
+  const href = () => address.forVisitor(address.resolve(lab.store.view.progress?.lab_link ?? ""));
   lab.whenCurrent(() => h("a", { href: href(), target: "_blank" }).click());
 }
 
@@ -87,8 +93,10 @@ function shareStep(view) {
   const { step, page } = view;
   const holds =
     step.lesson.id === OWN
-      ? "This link opens only where the lesson's file has been opened. For a class, publish its folder with --lessons."
-      : "This link opens this step at its start, with the answer hidden.";
+      ? tr(
+          "This link opens only where the lesson's file has been opened. For a class, publish its folder with --lessons.",
+        )
+      : tr("This link opens this step at its start, with the answer hidden.");
   openShare(
     page.root,
     page.host.address.link(step.query),
@@ -107,9 +115,9 @@ function exportStep(view) {
     if ("html" in reply) download(`${view.step.lesson.id}-${kind}.html`, reply.html, "text/html");
   }
   const buttons = Object.entries(PRINTOUTS).map(([kind, label]) =>
-    button(label, () => save(/** @type {keyof typeof PRINTOUTS} */ (kind))),
+    command(label, () => save(/** @type {keyof typeof PRINTOUTS} */ (kind))),
   );
-  const lines = [exportLine("The whole lesson, to open and print, or save as PDF", buttons), problem];
+  const lines = [exportLine(tr("The whole lesson, to open and print, or save as PDF"), buttons), problem];
   if (view.lab) openExport(view.lab, lines);
-  else openDialog(view.page.root, "Export", h(".exports", {}, lines));
+  else openDialog(view.page.root, tr("Export"), h(".exports", {}, lines));
 }

@@ -1,7 +1,8 @@
 /** The list of lessons, and the way to open one's own. */
 /** @import { LessonList, ListedLesson } from "../messages.js" */
 /** @import { Page } from "./page.js" */
-import { button, h, segments } from "../dom.js";
+import { command, h, segments } from "../dom.js";
+import { tr, trCount } from "../language.js";
 
 // Enough for Python to see that a file is past its limit, without sending all of a wrong one.
 const MOST_BYTES = 250_000;
@@ -29,22 +30,22 @@ export function catalogue({ catalogue: lessons, faults, problem, letters, query 
   const picker = h("input", { type: "file", hidden: true, onchange });
   /** @param {string} chosen */
   const useLetters = (chosen) => (host.lasting.write("letters", chosen), go(`letters=${chosen}`));
-  const forget = () => confirm("Forget which steps are done, in this browser?") && (progress.forget(), go(query));
+  const forget = () => confirm(tr("Forget which steps are done, in this browser?")) && (progress.forget(), go(query));
   return h(
     ".catalogue",
     {},
     h(
       "header",
       {},
-      h("p", {}, "Guess, reveal, then move things yourself. Arrow keys step through a course."),
+      h("p", {}, tr("Guess, reveal, then move things yourself. Arrow keys step through a course.")),
       h(
         ".switch",
-        { title: "The papers write K (key) for gold, and R (response) for the system" },
-        "Gold, system:",
-        segments("Letters", LETTERS, letters, useLetters),
+        { title: tr("The papers write K (key) for gold, and R (response) for the system") },
+        tr("Gold, system:"),
+        segments(tr("Letters"), LETTERS, letters, useLetters),
       ),
-      !progress.isEmpty && button("Forget my progress", forget),
-      button("Open your own lesson…", () => picker.click()),
+      !progress.isEmpty && command("Forget my progress", forget),
+      command("Open your own lesson…", () => picker.click()),
       picker,
     ),
     problem && h(".ws-alert.error", { role: "alert" }, problem),
@@ -52,7 +53,7 @@ export function catalogue({ catalogue: lessons, faults, problem, letters, query 
       h(
         ".ws-alert.faults",
         {},
-        h("b", {}, "Left out of this list:"),
+        h("b", {}, tr("Left out of this list:")),
         others.map((fault) => h("p", {}, fault)),
       ),
     h(
@@ -89,21 +90,21 @@ function entry(lesson, { go, progress, host }) {
     progress.has("done", lesson, step),
   );
   const solved = challenges.filter((step) => progress.has("solved", lesson, step));
-  /**
-   * @param {number} count
-   * @param {string} noun
-   */
-  const counted = (count, noun) => `${count} ${noun}${count > 1 ? "s" : ""}`;
-  const tally = done.length
-    ? [
-        `${done.length} of ${counted(steps, "step")} done`,
-        challenges.length > 0 && `, ${solved.length} of ${counted(challenges.length, "challenge")} solved`,
-      ]
-    : counted(steps, "step");
+  const stepsDone = trCount("{done} of {count} step done", "{done} of {count} steps done", steps, {
+    done: done.length,
+  });
+  const withChallenges = trCount(
+    "{steps}, {solved} of {count} challenge solved",
+    "{steps}, {solved} of {count} challenges solved",
+    challenges.length,
+    { steps: stepsDone, solved: solved.length },
+  );
+  const progressed = challenges.length ? withChallenges : stepsDone;
+  const tally = done.length ? progressed : trCount("{count} step", "{count} steps", steps);
   const link = h(
     "a",
     {
-      href: host.address.link(query),
+      href: host.address.forVisitor(host.address.link(query)),
       "data-lesson": id,
       "data-done": done.length,
       "data-solved": solved.length,

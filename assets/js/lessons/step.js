@@ -7,6 +7,7 @@ import { coref } from "../coref/definition.js";
 import { all, fill, h } from "../dom.js";
 import { beginning } from "../history.js";
 import { Lab } from "../lab.js";
+import { ENGLISH, language } from "../language.js";
 import { ordinal } from "../ordinal/definition.js";
 import { refresh } from "../refresh.js";
 import { same } from "../same.js";
@@ -18,7 +19,20 @@ import { stepWords } from "./words.js";
 /** @type {Record<string, LabDefinition<any>>} */
 const LABS = { coref, ordinal };
 
-/** @typedef {{query: string, revealed: boolean, helped: boolean, guess: number | null, saved?: Saved<any> | null}} Kept */
+/** @typedef {{query: string, revealed: boolean, helped: boolean, guess: number | null, saved?: Saved<any> | null, language?: string}} Kept */
+
+/**
+ * What was kept for another start is of no use, unless only the language has changed. Python then rewords it.
+ * @param {Kept} kept
+ * @param {StepSetup | null} setup
+ * @returns {Kept | null}
+ */
+function stillFitting(kept, setup) {
+  const now = kept.saved?.history.now;
+  if (same(now?.start, setup?.state)) return kept;
+  if (!now || !setup || (kept.language ?? ENGLISH) === language()) return null;
+  return { ...kept, saved: { history: beginning(now.state, setup.state), requests: [] } };
+}
 
 export class StepView {
   /** @type {Lab<any> | null} */
@@ -52,7 +66,7 @@ export class StepView {
     fill(page.stage, this.#bar, body);
     /** @type {Kept | null} */
     const kept = page.host.memory.read("step");
-    const resumed = kept?.query === query && same(kept.saved?.history.now.start, setup?.state) ? kept : null;
+    const resumed = kept?.query === query ? stillFitting(kept, setup) : null;
     [this.#helped, this.#guess] = [resumed?.helped ?? false, resumed?.guess ?? null];
     if (setup) this.lab = this.#openLab(setup, body, resumed?.saved);
     this.#layout = new StepLayout(body, this.#words, this.lab, this.#signal, () => this.#draw());
@@ -164,7 +178,14 @@ export class StepView {
     this.#layout.fit({ on, revealed });
     if (!lab) page.root.dataset.ready = "true";
     /** @type {Kept} */
-    const kept = { query: step.query, revealed, helped: this.#helped, guess: this.#guess, saved: store?.saved };
+    const kept = {
+      query: step.query,
+      revealed,
+      helped: this.#helped,
+      guess: this.#guess,
+      saved: store?.saved,
+      language: language(),
+    };
     page.host.memory.write("step", kept);
   }
 }

@@ -1,7 +1,8 @@
 /** A step's words: what is told, asked and answered, and its challenge. */
 /** @import { Glossary } from "../glossary.js" */
 /** @import { OpenedStep } from "../messages.js" */
-import { button, h, oncePerGesture } from "../dom.js";
+import { command, h, oncePerGesture } from "../dom.js";
+import { tr, translatable } from "../language.js";
 
 /**
  * @typedef {object} Moment
@@ -14,7 +15,11 @@ import { button, h, oncePerGesture } from "../dom.js";
 
 /** @param {OpenedStep} step */
 const onwardLabel = ({ next, number, lesson }) =>
-  !next ? "Finish" : number < lesson.steps.length ? "Next step" : "Next lesson";
+  !next
+    ? translatable("Finish")
+    : number < lesson.steps.length
+      ? translatable("Next step")
+      : translatable("Next lesson");
 
 /**
  * @param {OpenedStep} step
@@ -68,18 +73,18 @@ export function stepWords(
       {},
       cells.map((cell) => h(index ? "td" : "th", {}, cell)),
     );
-  const solved = helped ? "✓ Solved for you. Reset, and try it yourself." : "✓ Solved";
+  const solved = helped ? tr("✓ Solved for you. Reset, and try it yourself.") : tr("✓ Solved");
   return [
     h("h3", {}, step.title),
     // These words describe the position that the step began with, and say so once it has changed.
     h(
       ".told",
       { class: moved && "moved" },
-      moved && h("p.since", {}, "About the starting position, before your changes:"),
+      moved && h("p.since", {}, tr("About the starting position, before your changes:")),
       paragraph("p.text", step.text),
       paragraph("p.question", step.question),
       step.choices.map(choice),
-      revealed ? paragraph("p.why", step.why) : button("Reveal", () => reveal(null), { class: "primary" }),
+      revealed ? paragraph("p.why", step.why) : command("Reveal", () => reveal(null), { class: "primary" }),
       revealed && table.length > 0 && h(".table", {}, h("table", {}, table.map(row))),
     ),
     revealed && paragraph("p.try", step.tip),
@@ -88,15 +93,15 @@ export function stepWords(
       h(
         ".challenge",
         { "data-solved": String(obstacle === "") },
-        h("p", {}, h("b", {}, "Challenge. "), written(challenge.text)),
+        h("p", {}, h("b", {}, tr("Challenge."), " "), written(challenge.text)),
         h(
           "p.outcome",
           {},
           h("b", {}, moved ? obstacle || solved : ""),
-          challenge.solution && obstacle !== "" && button("Show a solution", showSolution),
+          challenge.solution && obstacle !== "" && command("Show a solution", showSolution),
         ),
       ),
-    revealed && button(onwardLabel(step), oncePerGesture(onward), { class: "onward" }),
+    revealed && command(onwardLabel(step), oncePerGesture(onward), { class: "onward" }),
     h("p.credit", {}, [step.source, step.lesson.credit].filter(Boolean).join(" ")),
   ];
 }

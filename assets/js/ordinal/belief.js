@@ -2,6 +2,7 @@
 /** @import { Lab } from "../lab.js" */
 /** @import { OrdinalTypes } from "../types.js" */
 import { all, h } from "../dom.js";
+import { tr } from "../language.js";
 import { entryField, nameField } from "./fields.js";
 
 const MAX_WEIGHT = 100;
@@ -12,12 +13,12 @@ export function beliefEditor(lab) {
   return h(
     ".belief",
     { "data-key": "belief", "data-scrolls": true },
-    ["Class", "Chance that it is this item's gold", "", "Size"].map((title) => h(".line-title", {}, title)),
+    [tr("Class"), tr("Chance that it is this item's gold"), "", tr("Size")].map((title) => h(".line-title", {}, title)),
     names.map((name, at) => [
       nameField(lab, at),
       slider(lab, at),
       h("span.chance"),
-      entryField(lab, "sizes", at, `Size of ${name}`),
+      entryField(lab, "sizes", at, tr("Size of {name}", { name })),
     ]),
   );
 }
@@ -33,7 +34,7 @@ function slider(lab, at) {
     type: "range",
     max: MAX_WEIGHT,
     disabled: !lab.may("belief"),
-    "aria-label": `Chance of ${store.state.names[at]}`,
+    "aria-label": tr("Chance of {name}", { name: store.state.names[at] }),
     "data-key": `belief ${at}`,
   });
   let continues = false;

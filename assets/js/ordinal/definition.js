@@ -3,7 +3,8 @@
 /** @import { OrdinalState } from "../messages.js" */
 /** @import { LabDefinition, OrdinalTypes } from "../types.js" */
 import { askForText } from "../dialog.js";
-import { button, checkbox, dataOf, segments } from "../dom.js";
+import { checkbox, command, dataOf, segments } from "../dom.js";
+import { tr, translatable } from "../language.js";
 import { refresh } from "../refresh.js";
 import { beliefEditor, showBelief } from "./belief.js";
 import { colourOf } from "./fields.js";
@@ -13,14 +14,23 @@ import { editingOf, editings, system } from "./system.js";
 
 /** @type {Array<{label: string, value: OrdinalState["view"]}>} */
 const VIEWS = [
-  { label: "One prediction", value: "one" },
-  { label: "A system", value: "system" },
-  { label: "A belief", value: "belief" },
+  { label: translatable("One prediction"), value: "one" },
+  { label: translatable("A system"), value: "system" },
+  { label: translatable("A belief"), value: "belief" },
 ];
 const EDITINGS = {
-  items: { label: "Items", hint: "Drag an item to change its prediction. Its colour and name are its gold class." },
-  labels: { label: "Labels", hint: "Drag a prediction down onto another class to change it." },
-  matrix: { label: "Matrix", hint: "Type in a cell to change how many items of that gold class get that prediction." },
+  items: {
+    label: translatable("Items"),
+    hint: translatable("Drag an item to change its prediction. Its colour and name are its gold class."),
+  },
+  labels: {
+    label: translatable("Labels"),
+    hint: translatable("Drag a prediction down onto another class to change it."),
+  },
+  matrix: {
+    label: translatable("Matrix"),
+    hint: translatable("Type in a cell to change how many items of that gold class get that prediction."),
+  },
 };
 
 /** @type {LabDefinition<OrdinalTypes>} */
@@ -51,9 +61,9 @@ export const ordinal = {
       return {
         home,
         key,
-        name: what === "gold" ? "gold" : "the prediction",
+        name: what === "gold" ? tr("gold") : tr("the prediction"),
         options: options((number) => ({ [what]: number })),
-        hint: "Drop it on another class.",
+        hint: tr("Drop it on another class."),
       };
     }
     const gold = Number(item) - 1;
@@ -63,23 +73,23 @@ export const ordinal = {
     return {
       home,
       key,
-      name: `an item whose gold is ${state.names[gold]}`,
+      name: tr("an item whose gold is {name}", { name: state.names[gold] }),
       keyAfter: (to) => itemKey({ gold, predicted: Number(to) - 1, nth: 0 }),
       options: options((to) => ({ matrix: matrix.with(gold, moved(to)) })),
-      hint: "Drop it on another class.",
+      hint: tr("Drop it on another class."),
     };
   },
 
   hint(lab) {
     const { state } = lab.store;
-    if (state.view === "belief") return lab.may("belief") ? "Pull a slider to change the chances." : "";
-    if (state.view === "system") return lab.may("matrix") ? EDITINGS[editingOf(state)].hint : "";
-    const markers = [lab.may("predicted") && "the prediction", lab.may("gold") && "the gold"].filter(Boolean);
-    const moves = [
-      markers.length && `${markers.join(" or ")} to another class`,
-      lab.may("sizes") && "an edge to resize a class",
-    ];
-    return moves.some(Boolean) ? `Drag ${moves.filter(Boolean).join(", or drag ")}.` : "";
+    if (state.view === "belief") return lab.may("belief") ? tr("Pull a slider to change the chances.") : "";
+    if (state.view === "system") return lab.may("matrix") ? tr(EDITINGS[editingOf(state)].hint) : "";
+    const [predicted, gold] = [lab.may("predicted"), lab.may("gold")];
+    if (!predicted && !gold) return lab.may("sizes") ? tr("Drag an edge to resize a class.") : "";
+    const marker = !gold ? tr("the prediction") : predicted ? tr("the prediction or the gold") : tr("the gold");
+    return lab.may("sizes")
+      ? tr("Drag {marker} to another class, or drag an edge to resize a class.", { marker })
+      : tr("Drag {marker} to another class.", { marker });
   },
 
   isPinned: (state) =>
@@ -93,24 +103,28 @@ export const ordinal = {
   tools(lab) {
     const { store } = lab;
     const { view, reference, belief } = store.state;
-    const views = VIEWS.filter(({ value }) => belief || value !== "belief");
+    const views = VIEWS.filter(({ value }) => belief || value !== "belief").map(({ label, value }) => ({
+      label: tr(label),
+      value,
+    }));
     /** @param {boolean} on */
     const useReference = (on) => store.edit(({ sizes }) => ({ reference: on ? sizes : null }));
     const rare = [
-      button("Type…", () => lab.whenCurrent(() => typeClasses(lab))),
-      button("Add class", () => store.attempt({ kind: "add" })),
+      command("Type…", () => lab.whenCurrent(() => typeClasses(lab))),
+      command("Add class", () => store.attempt({ kind: "add" })),
       view === "system" &&
         checkbox("Reference", Boolean(reference), useReference, {
-          title:
+          title: tr(
             "Take the class sizes that weigh an error from a reference set, such as training data, and not from the gold",
+          ),
         }),
     ];
-    return { common: segments("View", views, view, (view) => store.attempt({ kind: "view", view })), rare };
+    return { common: segments(tr("View"), views, view, (view) => store.attempt({ kind: "view", view })), rare };
   },
 
   editorSwitches(state) {
-    const options = editings(state).map((value) => ({ label: EDITINGS[value].label, value }));
-    return state.view === "system" && options.length > 1 ? [{ label: "Edit as", field: "edit_as", options }] : [];
+    const options = editings(state).map((value) => ({ label: tr(EDITINGS[value].label), value }));
+    return state.view === "system" && options.length > 1 ? [{ label: tr("Edit as"), field: "edit_as", options }] : [];
   },
 };
 
@@ -120,18 +134,18 @@ function typeClasses({ root, store }) {
   /** @type {Record<string, {label: string, value?: string, rows?: number}>} */
   const counts =
     store.state.view !== "system"
-      ? { sizes: { label: "Sizes, with commas", value: sizes } }
+      ? { sizes: { label: tr("Sizes, with commas"), value: sizes } }
       : {
-          matrix: { label: "Confusion matrix: a line for each gold class", value: matrix, rows: 6 },
-          values: { label: "The numbers that stand for the classes (or leave empty)", value: values },
+          matrix: { label: tr("Confusion matrix: a line for each gold class"), value: matrix, rows: 6 },
+          values: { label: tr("The numbers that stand for the classes (or leave empty)"), value: values },
         };
   askForText(root, {
-    title: "Type or paste the classes",
+    title: tr("Type or paste the classes"),
     fields: {
       ...counts,
-      names: { label: "Names, lowest first, with commas (or leave empty)", value: names },
+      names: { label: tr("Names, lowest first, with commas (or leave empty)"), value: names },
     },
-    action: "Put in the lab",
+    action: tr("Put in the lab"),
     submit: (fields) => store.request({ kind: "type", fields }),
   });
 }

@@ -4,6 +4,8 @@
 /** @import { Store } from "../store.js" */
 /** @import { OrdinalTypes } from "../types.js" */
 import { button, h, oncePerGesture } from "../dom.js";
+import { isComposing } from "../keys.js";
+import { tr } from "../language.js";
 
 /**
  * @param {Store<OrdinalTypes>} store
@@ -32,7 +34,7 @@ export function entryField(lab, field, at, label) {
  */
 export function countField(store, gold, predicted, count) {
   const { names } = store.state;
-  const label = `Gold ${names[gold]}, predicted ${names[predicted]}`;
+  const label = tr("Gold {gold}, predicted {predicted}", { gold: names[gold], predicted: names[predicted] });
   return textBox(store, "matrix", `matrix ${gold},${predicted}`, String(count), label, (text) => ({
     kind: "count",
     gold,
@@ -69,6 +71,7 @@ function textBox(store, field, key, value, label, request) {
   }
   input.addEventListener("blur", submit);
   input.addEventListener("keydown", (event) => {
+    if (isComposing(event)) return;
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Enter") submit();
     if (!numeric || !step || Number.isNaN(Number(input.value))) return;
@@ -90,13 +93,13 @@ export function nameField(lab, index, attributes = {}) {
   return h(
     ".class-name",
     { style: { background: colourOf(store, index) }, ...attributes },
-    entryField(lab, "names", index, `Name of class ${index + 1}`),
+    entryField(lab, "names", index, tr("Name of class {number}", { number: index + 1 })),
     lab.may("names") &&
       button("×", oncePerGesture(remove), {
         class: "remove",
-        "aria-label": `Remove ${name}`,
+        "aria-label": tr("Remove {name}", { name }),
         "data-key": `remove ${index}`,
-        title: `Remove ${name}`,
+        title: tr("Remove {name}", { name }),
       }),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Lab } from "../lab.js" */
 /** @import { OrdinalTypes } from "../types.js" */
 import { h } from "../dom.js";
+import { tr } from "../language.js";
 import { colourOf } from "./fields.js";
 
 /** @typedef {{gold: number, predicted: number, nth: number}} Item */
@@ -28,7 +29,7 @@ export function itemChip({ store }, item, shown, live) {
       "data-lift": "item",
       "data-item": gold + 1,
       "data-key": itemKey(item),
-      "aria-label": `Gold ${names[gold]}, predicted ${names[predicted]}`,
+      "aria-label": tr("Gold {gold}, predicted {predicted}", { gold: names[gold], predicted: names[predicted] }),
     },
     names[shown],
   );

@@ -2,6 +2,7 @@
 /** @import { Lab } from "../lab.js" */
 /** @import { OrdinalTypes } from "../types.js" */
 import { h } from "../dom.js";
+import { tr } from "../language.js";
 import { itemChip } from "./items.js";
 
 /** @param {number[][]} matrix */
@@ -29,12 +30,12 @@ export function labelRows(lab, matrix) {
   return h(
     ".labels",
     { "data-key": "labels", "data-scrolls": true, style: { "--items": items.length } },
-    h("small", {}, "Item"),
+    h("small", {}, tr("Item")),
     items.map((_, index) => h("small", {}, index + 1)),
-    title("Gold"),
+    title(tr("Gold")),
     items.map((item) => h("div", {}, itemChip(lab, { ...item, predicted: item.gold }, item.gold, false))),
-    pinned && [title("System A"), predictions(pinned, false)],
-    title(pinned ? "System B" : "System"),
+    pinned && [title(tr("System A")), predictions(pinned, false)],
+    title(pinned ? tr("System B") : tr("System")),
     predictions(matrix, lab.may("matrix")),
   );
 }

@@ -4,14 +4,17 @@
 /** @import { Store } from "../store.js" */
 /** @import { Attributes, Child, OrdinalTypes } from "../types.js" */
 import { all, h } from "../dom.js";
+import { tr, translatable, trParts } from "../language.js";
 import { same } from "../same.js";
+import { letterWidth } from "../width.js";
 import { colourOf, entryField, nameField } from "./fields.js";
 
 /** @param {number[]} sizes */
 const sum = (sizes) => sizes.reduce((total, size) => total + size);
 
-const HALF =
-  "The prediction could be anywhere in its class, so on average half of that class lies between it and gold.";
+const HALF = translatable(
+  "The prediction could be anywhere in its class, so on average half of that class lies between it and gold.",
+);
 /** Labels of the axis that are nearer than this, in percentiles, would touch. */
 const NEAREST_TICKS = 5;
 
@@ -65,17 +68,17 @@ export function strip(lab) {
       ".strip",
       {},
       pinned && h("b", {}, "B"),
-      h(".axis-title", {}, lab.glossary.explain("percentile")),
+      h(".axis-title", {}, lab.glossary.explain(tr("percentile"))),
       ticks(sizes).map((tick, index) => liveBand(lab, index, [!index && h("span.tick.first", {}, "0"), tick])),
     ),
     h(
       ".class-cards",
       { class: names.length > 10 && "crowded", style: { "--classes": names.length } },
-      h(".line-title", {}, "Class"),
+      h(".line-title", {}, tr("Class")),
       names.map((_, index) => nameField(lab, index)),
       lab.may("sizes") && [
-        h(".line-title", {}, pinned && lab.inStep ? "Size in B" : "Size"),
-        names.map((name, index) => entryField(lab, "sizes", index, `Size of ${name}`)),
+        h(".line-title", {}, pinned && lab.inStep ? tr("Size in {side}", { side: "B" }) : tr("Size")),
+        names.map((name, index) => entryField(lab, "sizes", index, tr("Size of {name}", { name }))),
       ],
     ),
   );
@@ -106,17 +109,18 @@ function band(store, sizes, index, attributes = {}, ...extras) {
       // A narrow band has room for one of the two: a short name, or else its size.
       h(
         "span.name",
-        { class: names[index].length > 2 && "optional", style: { "--letters": names[index].length } },
+        { class: letterWidth(names[index]) > 2 && "optional", style: { "--letters": letterWidth(names[index]) } },
         names[index],
       ),
       h(
         "span",
-        { class: names[index].length <= 2 && "optional" },
-        h("span.size", {}, sizes[index]),
-        h("span.optional", {}, " items"),
+        { class: letterWidth(names[index]) <= 2 && "optional" },
+        trParts("{count} items", { count: h("span.size", {}, sizes[index]) }).map((part) =>
+          typeof part === "string" ? part && h("span.optional", {}, part) : part,
+        ),
       ),
     ),
-    h("span.half.term", { tabindex: 0, "data-meaning": HALF }, "½"),
+    h("span.half.term", { tabindex: 0, "data-meaning": tr(HALF) }, "½"),
     extras,
   );
 }
@@ -144,11 +148,14 @@ function liveBand(lab, index, axis) {
     sizes,
     index,
     { "data-class": index + 1, "data-target": index + 1, "data-name": names[index] },
-    marker("predicted", "prediction", "data-prediction"),
-    marker("gold", "gold", "data-gold"),
+    marker("predicted", tr("prediction"), "data-prediction"),
+    marker("gold", tr("gold"), "data-gold"),
     axis,
     lab.may("sizes") &&
-      h(".grip", { title: `Drag to resize ${names[index]}`, onpointerdown: (event) => resize(event, lab, index) }),
+      h(".grip", {
+        title: tr("Drag to resize {name}", { name: names[index] }),
+        onpointerdown: (event) => resize(event, lab, index),
+      }),
   );
 }
 

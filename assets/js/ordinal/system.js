@@ -4,7 +4,9 @@
 /** @import { Store } from "../store.js" */
 /** @import { Attributes, Child, OrdinalTypes } from "../types.js" */
 import { h } from "../dom.js";
+import { tr } from "../language.js";
 import { same } from "../same.js";
+import { letterWidth } from "../width.js";
 import { colourOf, countField, entryField, nameField } from "./fields.js";
 import { itemChip } from "./items.js";
 import { labelRows } from "./labels.js";
@@ -51,13 +53,13 @@ export function system(lab, matrix) {
   const numbers = [
     numbered &&
       line(
-        "Stands for",
-        classes((at) => entryField(lab, "values", at, `Number for ${names[at]}`)),
+        tr("Stands for"),
+        classes((at) => entryField(lab, "values", at, tr("Number for {name}", { name: names[at] }))),
       ),
     reference &&
       line(
-        "Reference size",
-        classes((at) => entryField(lab, "reference", at, `Reference size of ${names[at]}`)),
+        tr("Reference size"),
+        classes((at) => entryField(lab, "reference", at, tr("Reference size of {name}", { name: names[at] }))),
       ),
   ];
   /**
@@ -68,7 +70,7 @@ export function system(lab, matrix) {
     h(
       ".system",
       {
-        class: names.some((name) => name.length > 6) && "wordy",
+        class: names.some((name) => letterWidth(name) > 6) && "wordy",
         "data-key": key,
         "data-scrolls": true,
         style: { "--classes": names.length },
@@ -79,20 +81,25 @@ export function system(lab, matrix) {
   switch (editingOf(store.state)) {
     case "labels": {
       const place = (/** @type {number} */ at) => nameField(lab, at, { "data-target": at + 1, "data-name": names[at] });
-      return h(".labelled", {}, labelRows(lab, matrix), grid("system", line("Low to high", classes(place)), numbers));
+      return h(
+        ".labelled",
+        {},
+        labelRows(lab, matrix),
+        grid("system", line(tr("Low to high"), classes(place)), numbers),
+      );
     }
     case "items": {
       const live = line(
-        pinned ? "System B" : "Items, by gold class",
+        pinned ? tr("System B") : tr("Items, by gold class"),
         classes((index) => bin(lab, matrix, index)),
       );
       const fixed =
         pinned &&
         line(
-          lab.inStep ? "System A" : "Pinned A",
+          lab.inStep ? tr("System A") : tr("Pinned A"),
           classes((index) => pinnedBin(store, pinned, index)),
         );
-      return grid("system", heading("Predicted →"), lab.inStep ? [fixed, live] : [live, fixed], numbers);
+      return grid("system", heading(tr("Predicted →")), lab.inStep ? [fixed, live] : [live, fixed], numbers);
     }
     case "matrix": {
       /**
@@ -100,7 +107,7 @@ export function system(lab, matrix) {
        * @param {(gold: number, predicted: number) => Child} inside
        */
       const table = (counts, inside) => [
-        heading("Gold ↓ Predicted →"),
+        heading(tr("Gold ↓ Predicted →")),
         counts.map((_, gold) =>
           line(
             goldTitle(store, gold),
@@ -117,8 +124,8 @@ export function system(lab, matrix) {
       return h(
         ".two-systems",
         {},
-        h("div", {}, h("b", {}, "System A"), grid("pinned", fixed)),
-        h("div", {}, h("b", {}, "System B"), grid("system", live, numbers)),
+        h("div", {}, h("b", {}, tr("System A")), grid("pinned", fixed)),
+        h("div", {}, h("b", {}, tr("System B")), grid("system", live, numbers)),
       );
     }
   }
@@ -130,7 +137,7 @@ export function system(lab, matrix) {
  */
 function goldTitle(store, gold) {
   const name = store.state.names[gold];
-  return h("span.chip", { title: `Gold: ${name}`, style: { background: colourOf(store, gold) } }, name);
+  return h("span.chip", { title: tr("Gold: {name}", { name }), style: { background: colourOf(store, gold) } }, name);
 }
 
 /**

@@ -1,5 +1,6 @@
 """The one record of a metric. Scoreboards, previews, reports, searches and lessons all read it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pkgutil import resolve_name
@@ -7,6 +8,12 @@ from typing import Any, Literal, TypeVar
 
 from whyscore.core.blocks import Block, Reason
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr, tr_in
+from whyscore.core.wording import sentences
+
+METRIC_WORDS = "metric"
+"""The context of a record's words in the catalogue."""
+_FORMULA_WORDS = re.compile(r"(?<=\\text\{)[^{}]+")
 
 Made = TypeVar("Made")
 
@@ -67,12 +74,39 @@ class Metric:
         return _from_catalogue, (type(self).__module__.rpartition(".")[0], self.key)
 
     @property
-    def title(self) -> str:
+    def _english_title(self) -> str:
         return f"{self.label} {self.figure.subject}".strip() if self.figure else self.label
 
     @property
+    def words(self) -> list[str]:
+        """All that a catalogue must have, for the properties below to be in the visitor's language."""
+        texts = [self.label, self.short_label, self._english_title, self.full_name, self.definition]
+        return [*filter(None, texts), *_FORMULA_WORDS.findall(self.formula)]
+
+    @property
+    def name(self) -> str:
+        return tr_in(METRIC_WORDS, self.label)
+
+    @property
+    def short_name(self) -> str:
+        return tr_in(METRIC_WORDS, self.short_label or self.label)
+
+    @property
+    def title(self) -> str:
+        return tr_in(METRIC_WORDS, self._english_title)
+
+    @property
     def meaning(self) -> str:
-        return f"{self.definition} Lower is better." if self.better == "lower" else self.definition
+        definition = tr_in(METRIC_WORDS, self.definition)
+        return sentences(definition, tr("Lower is better.")) if self.better == "lower" else definition
+
+    @property
+    def glossary_entry(self) -> str:
+        return tr("{name}. {meaning}", name=tr_in(METRIC_WORDS, self.full_name), meaning=self.meaning)
+
+    @property
+    def latex(self) -> str:
+        return _FORMULA_WORDS.sub(lambda words: tr_in(METRIC_WORDS, words[0]), self.formula)
 
     @property
     def leads(self) -> bool:

@@ -16,8 +16,9 @@ import numpy as np
 
 from whyscore.core.arrays import difference
 from whyscore.core.errors import InputError, InputWarning
+from whyscore.core.language import tr
 from whyscore.core.metric import Metric, Record
-from whyscore.core.wording import counted, listed, shortened
+from whyscore.core.wording import counted, listed, sentences, shortened
 
 Function = Callable[[Any, Any], Any]
 Better = Literal["higher", "lower"]
@@ -97,6 +98,10 @@ class OwnMetric(Metric, ABC):
     @property
     def meaning(self) -> str:
         return f"{self.definition} {self.direction}".strip()
+
+    @property
+    def glossary_entry(self) -> str:
+        return sentences(tr("Your own metric."), self.meaning)
 
     def named(self, name: str, labels_in_use: Iterable[str]) -> Self:
         """A copy with another key, and with that in its label if the label is in use."""

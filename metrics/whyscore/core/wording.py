@@ -1,8 +1,10 @@
 """Small helpers for messages that people read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
+
+from whyscore.core.language import tr, tr_in
 
 # A message is one line.
 _CONTROL = re.compile(r"[\x00-\x1f\x85\u2028\u2029]")
@@ -21,8 +23,28 @@ def listed(items: Sequence[str], most: int = 8, last: str = "and") -> str:
     >>> listed(["a", "b", "c"]), listed(["a", "b", "c"], most=2)
     ('a, b and c', 'a, b and 1 more')
     """
-    shown = [*items[:most], f"{len(items) - most:,} more"] if len(items) > most else list(items)
-    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+    more = len(items) - most
+    shown = [*items[:most], tr("{count} more", count=f"{more:,}")] if more > 0 else list(items)
+    if len(shown) < 2:
+        return "".join(shown)
+    parts = {"others": separated(shown[:-1]), "last": shown[-1]}
+    return tr("{others} or {last}", **parts) if last == "or" else tr("{others} and {last}", **parts)
+
+
+def separated(items: Iterable[str]) -> str:
+    return tr_in("between the items of a list", ", ").join(items)
+
+
+def sentence(clause: str) -> str:
+    return tr("{clause}.", clause=clause[:1].upper() + clause[1:])
+
+
+def sentences(*each: str) -> str:
+    """
+    >>> sentences("One.", "", "Two."), sentences("一。", "二。")
+    ('One. Two.', '一。二。')
+    """
+    return "".join(text if text.endswith("。") else f"{text} " for text in each if text).removesuffix(" ")
 
 
 def shortened(text: str, most: int) -> str:
@@ -30,7 +52,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def quoted(value: object) -> str:
-    return f"“{shortened(_CONTROL.sub(' ', str(value)), 60)}”"
+    return tr("“{text}”", text=shortened(_CONTROL.sub(" ", str(value)), 60))
 
 
 def distinct(names: Sequence[str]) -> list[str]:
@@ -51,7 +73,11 @@ def undefined_because(subject: str, reason: str) -> str:
     >>> undefined_because("r", "gold has only one class"), undefined_because("f", "f raised KeyError.")
     ('r is undefined, because gold has only one class.', 'f raised KeyError.')
     """
-    return reason if reason.endswith(".") else f"{subject} is undefined, because {reason}."
+    return (
+        reason
+        if reason.endswith(".")
+        else tr("{subject} is undefined, because {reason}.", subject=subject, reason=reason)
+    )
 
 
 def shared_start(sequences: Sequence[Sequence[str]]) -> list[str]:

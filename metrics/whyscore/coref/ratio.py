@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from whyscore.core.arrays import Floats, Integers, divide_or_zero
+from whyscore.core.language import tr
 
 Direction = Literal["recall", "precision"]
 DIRECTIONS: tuple[Direction, ...] = ("recall", "precision")
@@ -94,3 +95,8 @@ class Ratio:
 
 def harmonic_mean(recall: Any, precision: Any) -> Any:
     return divide_or_zero(2 * recall * precision, recall + precision)
+
+
+def direction_name(direction: str) -> str:
+    """As in the middle of a sentence."""
+    return tr("recall") if direction == "recall" else tr("precision")

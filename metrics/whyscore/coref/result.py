@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from whyscore.core.display import Linked
 from whyscore.core.errors import InputError, InputWarning
+from whyscore.core.language import translatable
 from whyscore.coref.b3 import BCubed
 from whyscore.coref.blanc import Blanc
 from whyscore.coref.catalogue import CATALOGUE
@@ -77,7 +78,11 @@ class Result(Linked):
 def headline(keys: Iterable[CorefMetric | str] = CATALOGUE) -> str:
     """What to call a column of these metrics' scores."""
     no_documents = score_corpus([])
-    return "F1" if all(no_documents.score_of(key).measure == "f1" for key in keys) else "F1 or score"
+    return (
+        "F1"
+        if all(no_documents.score_of(key).measure == "f1" for key in keys)
+        else translatable("F1 or score")
+    )
 
 
 def score(gold: Partition, system: Partition, *, drop_singletons: bool = False) -> Result:

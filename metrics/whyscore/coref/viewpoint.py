@@ -55,8 +55,3 @@ class Viewpoint:
     def facing(self) -> tuple[list[str], list[str]]:
         """The names of the side that is being scored, then of the other."""
         return (self.gold, self.system) if self.direction == "recall" else (self.system, self.gold)
-
-    @property
-    def sides(self) -> tuple[str, str]:
-        """Those two sides in words: “a gold cluster” that “the system” cuts."""
-        return ("gold", "the system") if self.direction == "recall" else ("system", "gold")

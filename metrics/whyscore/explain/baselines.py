@@ -1,16 +1,18 @@
 """Saying plainly where a system does no better than one that knows nothing."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from whyscore.core.arrays import difference
+from whyscore.core.language import tr, translatable
 from whyscore.core.metric import Metric
 from whyscore.core.wording import listed, quoted, shortened
 
 DEEDS = {
-    "constant": "a constant answer",
-    "shuffled": "its own predictions shuffled",
-    "singletons": "all singletons",
-    "one_cluster": "one cluster of all its mentions",
+    "constant": translatable("a constant answer"),
+    "shuffled": translatable("its own predictions shuffled"),
+    "singletons": translatable("all singletons"),
+    "one_cluster": translatable("one cluster of all its mentions"),
 }
 
 
@@ -20,7 +22,7 @@ def fails_to_beat(metric: Metric, score: float, baseline: float) -> bool:
 
 
 def always(name: str) -> str:
-    return f"always answering {quoted(shortened(name, 20))}"
+    return tr("always answering {name}", name=quoted(shortened(name, 20)))
 
 
 def shortfall(system: str, labels_by_deed: Mapping[str, Sequence[str]], every: int = 0) -> str:
@@ -30,8 +32,15 @@ def shortfall(system: str, labels_by_deed: Mapping[str, Sequence[str]], every: i
     'A does not beat always answering “3” on CEM and MAE, nor its own predictions shuffled on MSE.'
     """
     parts = [
-        f"{deed} on {'any metric' if len(labels) == every else listed(labels, 3 if every else len(labels))}"
+        tr("{baseline} on any metric", baseline=deed)
+        if len(labels) == every
+        else tr("{baseline} on {metrics}", baseline=deed, metrics=listed(labels, 3 if every else len(labels)))
         for deed, labels in labels_by_deed.items()
         if labels
     ]
-    return f"{system} does not beat {', nor '.join(parts)}." if parts else ""
+    return does_not_beat(system, parts) if parts else ""
+
+
+def does_not_beat(system: str, baselines: Sequence[str]) -> str:
+    neither = reduce(lambda one, other: tr("{one}, nor {other}", one=one, other=other), baselines)
+    return tr("{system} does not beat {baselines}.", system=system, baselines=neither)

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from whyscore.core.blocks import Block, Formula, Heading, Paragraph, Table
 from whyscore.explain.latex import escape_latex
+from whyscore.figures.breaking import words_of
 from whyscore.figures.style import text_width
 
 _PREAMBLE = r"""\documentclass[a4paper]{article}
@@ -22,6 +24,12 @@ _PREAMBLE = r"""\documentclass[a4paper]{article}
 _OTHER_SCRIPTS = r"""% pdfLaTeX shows these characters by their codes. For the characters themselves, use LuaLaTeX
 % with \usepackage{fontspec}\setmainfont{a font that has them}.
 """
+_ENGINES = {False: "% !TEX program = pdflatex\n", True: "% !TEX program = lualatex\n"}
+_JAPANESE = r"""\RequireLuaTeX
+\usepackage{luatexja}
+"""
+_KANA_OR_KANJI = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
+_JAPANESE_FONT = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff9f]")
 # In points.
 _LINE = 480
 _PADDING = 12
@@ -31,12 +39,25 @@ _LONGEST_PIECE = 12
 
 def latex_document(blocks: Iterable[Block]) -> str:
     body = "\n\n".join(map(_block, blocks))
-    codes = "".join(
-        rf"\DeclareUnicodeCharacter{{{ord(each):04X}}}{{[U+{ord(each):04X}]\allowbreak}}" + "\n"
-        for each in sorted(set(filter(_needs_a_font, body)))
-    )
-    fallback = codes and f"{_OTHER_SCRIPTS}\\ifPDFTeX\n{codes}\\fi\n"
-    return f"{_PREAMBLE}{fallback}\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
+    is_japanese = bool(_KANA_OR_KANJI.search(body))
+    if is_japanese:
+        body, setting = "".join(_code(each) if _is_missing(each) else each for each in body), _JAPANESE
+    else:
+        codes = "".join(
+            rf"\DeclareUnicodeCharacter{{{ord(each):04X}}}{{{_code(each)}}}" + "\n"
+            for each in sorted(set(filter(_needs_a_font, body)))
+        )
+        setting = codes and f"{_OTHER_SCRIPTS}\\ifPDFTeX\n{codes}\\fi\n"
+    return f"{_ENGINES[is_japanese]}{_PREAMBLE}{setting}\\begin{{document}}\n\n{body}\n\n\\end{{document}}\n"
+
+
+def _code(character: str) -> str:
+    return rf"{{[U+{ord(character):04X}]}}\allowbreak{{}}"
+
+
+def _is_missing(character: str) -> bool:
+    """Whether it shows as its code even in a Japanese document."""
+    return _needs_a_font(character) and not _JAPANESE_FONT.match(character)
 
 
 def _needs_a_font(character: str) -> bool:
@@ -60,19 +81,25 @@ def _block(block: Block) -> str:
 
 
 def _pieces(word: str) -> list[str]:
+    if _KANA_OR_KANJI.search(word) and len(pieces := words_of(word)) > 1:
+        return [part for piece in pieces for part in _pieces(piece)]
     short = len(word) <= _LONGEST_PIECE + 2
     return [word] if short else [word[at : at + _LONGEST_PIECE] for at in range(0, len(word), _LONGEST_PIECE)]
 
 
 def _breakable(text: str) -> str:
-    return " ".join(
-        r"\allowbreak{}".join(map(escape_latex, _pieces(word))) for word in re.split(r"\s+", text)
-    )
+    """LuaTeX-ja knows for itself where Japanese may break."""
+    return " ".join(reduce(_joined, map(escape_latex, _pieces(word))) for word in re.split(r"\s+", text))
+
+
+def _joined(left: str, right: str) -> str:
+    return left + ("" if max(left[-1], right[0]) > "\u2fff" else r"\allowbreak{}") + right
 
 
 def _width(text: str) -> float:
     """No less than its width in bold."""
-    return 1.2 * text_width(text, 10) + _CODE_WIDTH * sum(map(_needs_a_font, escape_latex(text)))
+    coded = _is_missing if _KANA_OR_KANJI.search(text) else _needs_a_font
+    return 1.2 * text_width(text, 10) + _CODE_WIDTH * sum(map(coded, escape_latex(text)))
 
 
 def _tables(table: Table) -> Iterator[str]:

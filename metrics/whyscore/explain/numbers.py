@@ -4,7 +4,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import isnan
 
-from whyscore.core.wording import listed
+from whyscore.core.language import tr, tr_count
+from whyscore.core.wording import listed, sentence, sentences
 
 PLACES = 4
 """In a report."""
@@ -21,7 +22,7 @@ def decimal(value: float | Fraction, places: int = 3) -> str:
     """
     number = float(value)
     if isnan(number):
-        return "undefined"
+        return tr("undefined")
     if abs(number) >= 1e9:
         return f"{number:.3g}".replace("-", "−")
     rounded = Decimal(f"{number:.12f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
@@ -44,6 +45,11 @@ def percent(share: float) -> str:
 
 def is_short(value: Fraction) -> bool:
     return value.denominator <= _LONGEST_DENOMINATOR
+
+
+def latex_words(words: str) -> str:
+    """Never a user's text."""
+    return rf"\text{{{words}}}"
 
 
 def latex_fraction(value: Fraction) -> str:
@@ -75,12 +81,16 @@ def change(difference: float | Fraction) -> str:
     return ("▲" if difference > 0 else "▼") + size
 
 
-def went(label: str, rise: float | Fraction) -> str:
+def went(metric: str, rise: float | Fraction, cause: str) -> str:
     """
-    >>> went("MUC", -0.1), went("MUC", 0)
-    ('MUC fell', 'MUC did not move')
+    >>> went("MUC", -0.1, "a link is lost")
+    'MUC fell: a link is lost.'
     """
-    return f"{label} {'rose' if rise > 0 else 'fell' if rise < 0 else 'did not move'}"
+    if not rise:
+        return tr("{metric} did not move: {cause}.", metric=metric, cause=cause)
+    if rise > 0:
+        return tr("{metric} rose: {cause}.", metric=metric, cause=cause)
+    return tr("{metric} fell: {cause}.", metric=metric, cause=cause)
 
 
 def verdict(gains: dict[str, int]) -> str:
@@ -91,22 +101,32 @@ def verdict(gains: dict[str, int]) -> str:
     """
     for_a, blind, for_b = ([name for name, gain in gains.items() if gain == sign] for sign in (-1, 0, 1))
     if not for_a and not for_b:
-        return "No metric can tell A and B apart."
+        return tr("No metric can tell A and B apart.")
     longest = max(for_a, blind, for_b, key=len)
 
     def who(names: list[str]) -> str:
-        return f"the other {len(names)}" if names is longest and len(names) > 6 else listed(names, 20)
+        return (
+            tr("the other {count}", count=len(names))
+            if names is longest and len(names) > 6
+            else listed(names, 20)
+        )
 
     def prefer(names: list[str], side: str) -> str:
-        return f"{who(names)} {'prefers' if len(names) == 1 else 'prefer'} {side}"
+        return tr_count(
+            "{metrics} prefers {system}",
+            "{metrics} prefer {system}",
+            len(names),
+            metrics=who(names),
+            system=side,
+        )
 
-    tied = [f"{who(blind)} cannot tell them apart"] if blind else []
+    tied = [tr("{metrics} cannot tell them apart", metrics=who(blind))] if blind else []
+    winner = "A" if for_a else "B"
     if for_a and for_b:
-        sides = sorted([(for_a, "A"), (for_b, "B")], key=lambda side: len(side[0]))
-        sentences = [f"The metrics disagree: {'; '.join(prefer(*side) for side in sides)}", *tied]
+        fewer, more = sorted([(for_a, "A"), (for_b, "B")], key=lambda side: len(side[0]))
+        clauses = [tr("The metrics disagree: {one}; {other}", one=prefer(*fewer), other=prefer(*more)), *tied]
+    elif blind:
+        clauses = [*tied, prefer(for_a or for_b, winner)][:: -1 if blind is longest else 1]
     else:
-        winner = "A" if for_a else "B"
-        sentences = [*tied, prefer(for_a or for_b, winner)] if blind else [f"Every metric prefers {winner}"]
-        if blind is longest:
-            sentences.reverse()
-    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+        clauses = [tr("Every metric prefers {system}", system=winner)]
+    return sentences(*map(sentence, clauses))

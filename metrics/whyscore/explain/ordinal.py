@@ -6,16 +6,20 @@ from math import isnan
 import numpy as np
 
 from whyscore.core.blocks import Block, Formula, Paragraph, Table
+from whyscore.core.language import tr, translatable
 from whyscore.core.metric import resolved
-from whyscore.core.wording import quoted, undefined_because
-from whyscore.explain.numbers import brief, decimal, percent
+from whyscore.core.wording import quoted, sentences, undefined_because
+from whyscore.explain.numbers import brief, decimal, latex_words, percent
 from whyscore.ordinal.baselines import best_constant, shuffled
+from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.record import OrdinalMetric
-from whyscore.ordinal.result import METRICS, Result
-from whyscore.ordinal.scales import MAPS, Sides, under_each_map
+from whyscore.ordinal.result import Result
+from whyscore.ordinal.scales import MAPS, Sides, map_name, under_each_map
 from whyscore.ordinal.single import Prediction
 
-NO_MASS = "CIQ is undefined where no item lies between, as when an empty class is both gold and predicted."
+NO_MASS = translatable(
+    "CIQ is undefined where no item lies between, as when an empty class is both gold and predicted."
+)
 
 
 def sum_text(one: Prediction) -> str:
@@ -31,12 +35,13 @@ def sum_text(one: Prediction) -> str:
 
 def _equals(value: float, unit: str = "") -> str:
     if isnan(value):
-        return r"\quad \text{is undefined}"
-    return rf"\approx {decimal(value).replace('−', '-')}" + (rf"\ \text{{{unit}}}" if unit else "")
+        return r"\quad " + latex_words(tr("is undefined"))
+    return rf"\approx {decimal(value).replace('−', '-')}" + (rf"\ {latex_words(unit)}" if unit else "")
 
 
 def ciq_working(one: Prediction, names: Sequence[str]) -> list[Block]:
     total = sum(one.sizes)
+    between, everything = latex_words(tr("items between")), latex_words(tr("all items"))
     rows = [
         [
             name,
@@ -48,24 +53,29 @@ def ciq_working(one: Prediction, names: Sequence[str]) -> list[Block]:
     ]
     return [
         Paragraph(
-            f"Gold is {names[one.gold]}, and the prediction is {names[one.predicted]}. Count half of the "
-            "predicted class, and then every class on the way to the gold, the gold included."
+            tr(
+                "Gold is {gold}, and the prediction is {predicted}. Count half of the predicted class, and "
+                "then every class on the way to the gold, the gold included.",
+                gold=names[one.gold],
+                predicted=names[one.predicted],
+            )
         ),
         Formula(
             [
-                r"\text{CIQ} = -\log_2 \frac{\text{items between}}{\text{all items}}",
+                rf"\text{{CIQ}} = -\log_2 \frac{{{between}}}{{{everything}}}",
                 rf"= -\log_2 \frac{{{sum_text(one)}}}{{{total}}}",
-                _equals(one.ciq, "bits"),
+                _equals(one.ciq, tr("bits")),
             ]
         ),
         Formula(
             [
-                rf"\text{{A correct answer: }} -\log_2 \frac{{{one.sizes[one.gold]}/2}}{{{total}}}",
-                _equals(one.correct, "bits"),
+                latex_words(tr("A correct answer:") + " ")
+                + rf" -\log_2 \frac{{{one.sizes[one.gold]}/2}}{{{total}}}",
+                _equals(one.correct, tr("bits")),
             ]
         ),
-        Table(["If predicted as", "Size", "CIQ", "Bits lost"], rows, {(one.predicted, 2)}),
-        *([Paragraph(NO_MASS)] if isnan(one.correct) else []),
+        Table([tr("If predicted as"), tr("Size"), "CIQ", tr("Bits lost")], rows, {(one.predicted, 2)}),
+        *([Paragraph(tr(NO_MASS))] if isnan(one.correct) else []),
     ]
 
 
@@ -81,10 +91,13 @@ def charges_working(one: Prediction, values: list[float], names: Sequence[str]) 
     ]
     return [
         Paragraph(
-            "Accuracy charges 1 for any error, MAE the distance between the classes' numbers, and MSE its square. "
-            "None of them looks at the class sizes. The bits that CIQ loses depend on nothing else."
+            tr(
+                "Accuracy charges 1 for any error, MAE the distance between the classes' numbers, and MSE its"
+                " square. None of them looks at the class sizes. The bits that CIQ loses depend on nothing "
+                "else."
+            )
         ),
-        Table(["If predicted as", *(METRICS[name] for name in charges), "Bits lost"], rows),
+        Table([tr("If predicted as"), *(CATALOGUE[name].name for name in charges), tr("Bits lost")], rows),
     ]
 
 
@@ -92,11 +105,16 @@ def table_working(result: Result, names: Sequence[str]) -> list[Block]:
     table = result.closeness.table
     return [
         Paragraph(
-            "CIQ in bits, for each gold class (rows) and predicted class (columns). Only the predicted class "
-            "is halved, so an error and its reverse differ unless the two classes are the same size."
+            tr(
+                "CIQ in bits, for each gold class (rows) and predicted class (columns). Only the predicted "
+                "class is halved, so an error and its reverse differ unless the two classes are the same "
+                "size."
+            )
         ),
-        Table(["Gold", *names], [[name, *map(decimal, row)] for name, row in zip(names, table, strict=True)]),
-        *([Paragraph(NO_MASS)] if np.isnan(table).any() else []),
+        Table(
+            [tr("Gold"), *names], [[name, *map(decimal, row)] for name, row in zip(names, table, strict=True)]
+        ),
+        *([Paragraph(tr(NO_MASS))] if np.isnan(table).any() else []),
     ]
 
 
@@ -113,27 +131,51 @@ def cem_working(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> 
         ]
         for g, p in np.argwhere(counts).tolist()
     ]
-    steps = [rf"\text{{{metric.label}}} = {metric.formula}"]
+    steps = [rf"\text{{{metric.name}}} = {metric.latex}"]
     if not isnan(result.cem):
         steps.append(rf"\approx \frac{{{decimal(float(work.earned))}}}{{{decimal(float(work.possible))}}}")
-    source = "the gold" if result.confusion.reference is None else "the reference set"
+    source = (
+        tr("Class sizes come from the gold.")
+        if result.confusion.reference is None
+        else tr("Class sizes come from the reference set.")
+    )
     return [
-        Paragraph(f"{metric.definition} Class sizes come from {source}."),
+        Paragraph(sentences(metric.meaning, source)),
         Formula([*steps, _equals(result.cem)]),
         *_undefined(result, metric),
         _baselines(result, metric, names),
-        Table(["Gold", "Predicted", "Items", "CIQ each", "Each adds to CEM", "Share of loss"], rows),
+        Table(
+            [
+                tr("Gold"),
+                tr("Predicted"),
+                tr("Items"),
+                tr("CIQ each"),
+                tr("Each adds to CEM"),
+                tr("Share of loss"),
+            ],
+            rows,
+        ),
     ]
 
 
 def maps_working(result: Result, sides: Sides, metrics: Sequence[str]) -> list[Block]:
     mapped = [Result(result.confusion.without_reference()), *under_each_map(result.confusion, sides).values()]
-    what = "Gold and predictions are" if sides == "both" else "Only the predictions are"
+    kinds = {
+        "bijection": tr("bijection"),
+        "increasing": tr("increasing"),
+        "linear": tr("linear"),
+        "scaling": tr("scaling"),
+    }
+    what = (
+        tr("Gold and predictions are given new numbers.")
+        if sides == "both"
+        else tr("Only the predictions are given new numbers.")
+    )
     return [
-        Paragraph(f"{what} given new numbers. A score that stays here may still change for another system."),
+        Paragraph(sentences(what, tr("A score that stays here may still change for another system."))),
         Table(
-            ["", "As it is", *(f"{name}: {formula}" for name, (formula, _) in MAPS.items())],
-            [[METRICS[name], *(decimal(each[name]) for each in mapped)] for name in metrics],
+            ["", tr("As it is"), *(f"{kinds[kind]}: {map_name(kind)}" for kind in MAPS)],
+            [[CATALOGUE[name].name, *(decimal(each[name]) for each in mapped)] for name in metrics],
         ),
     ]
 
@@ -145,11 +187,11 @@ def working(result: Result, metric: OrdinalMetric, names: Sequence[str]) -> list
 
 def _from_definition(metric: OrdinalMetric, result: Result, names: Sequence[str]) -> list[Block]:
     symbols = (
-        " Here g is an item's gold, p its prediction and N the number of items." if metric.formula else ""
+        tr("Here g is an item's gold, p its prediction and N the number of items.") if metric.formula else ""
     )
     return [
-        Paragraph(metric.meaning + symbols),
-        Formula([metric.formula or r"\text{Score}", _equals(result[metric])]),
+        Paragraph(sentences(metric.meaning, symbols)),
+        Formula([metric.latex or latex_words(tr("Score")), _equals(result[metric])]),
         *_undefined(result, metric),
         _baselines(result, metric, names),
     ]
@@ -157,17 +199,21 @@ def _from_definition(metric: OrdinalMetric, result: Result, names: Sequence[str]
 
 def _undefined(result: Result, metric: OrdinalMetric) -> list[Block]:
     reason = result.why_undefined(metric)
-    return [Paragraph(undefined_because(metric.label, reason))] if reason else []
+    return [Paragraph(undefined_because(metric.name, reason))] if reason else []
 
 
 def _baselines(result: Result, metric: OrdinalMetric, names: Sequence[str]) -> Paragraph:
     score, answer = best_constant(result.confusion, metric)
     constant = (
-        "For any constant answer"
+        tr("For any constant answer it is {score}.", score=decimal(score))
         if answer is None
-        else f"For the best constant answer, {quoted(names[answer])},"
+        else tr(
+            "For the best constant answer, {name}, it is {score}.",
+            name=quoted(names[answer]),
+            score=decimal(score),
+        )
     )
+    dealt = decimal(shuffled(result.confusion, metric))
     return Paragraph(
-        f"{constant} it is {decimal(score)}. "
-        f"For these predictions shuffled, it is on average {decimal(shuffled(result.confusion, metric))}."
+        sentences(constant, tr("For these predictions shuffled, it is on average {score}.", score=dealt))
     )

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
-from whyscore.core.wording import listed
+from whyscore.core.language import tr, tr_count, tr_in, translatable
+from whyscore.core.wording import listed, sentences, separated
 from whyscore.explain.numbers import decimal
+from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.confusion import Confusion
-from whyscore.ordinal.result import METRICS, Result
-from whyscore.ordinal.scales import MAPS, Sides, under_each_map
+from whyscore.ordinal.result import Result
+from whyscore.ordinal.scales import MAPS, Sides, map_name, under_each_map
 
 
 class Scale(NamedTuple):
@@ -24,39 +26,39 @@ class Scale(NamedTuple):
 
 SCALES = {
     "nominal": Scale(
-        "Nominal",
-        "only same or different",
-        "any one-to-one map",
-        "Pets: cat, dog, fish",
+        translatable("Nominal"),
+        translatable("only same or different"),
+        translatable("any one-to-one map"),
+        translatable("Pets: cat, dog, fish"),
         ("1", "2", "3"),
         ("3", "1", "2"),
     ),
     "ordinal": Scale(
-        "Ordinal",
-        "also the order",
-        "any rising map",
-        "Ratings: bad, fair, good",
+        translatable("Ordinal"),
+        translatable("also the order"),
+        translatable("any rising map"),
+        translatable("Ratings: bad, fair, good"),
         ("1", "2", "3"),
         ("1", "10", "200"),
     ),
     "interval": Scale(
-        "Interval",
-        "also differences",
-        "ax + b, with a > 0",
-        "Temperatures: °C to °F",
+        translatable("Interval"),
+        translatable("also differences"),
+        translatable("ax + b, with a > 0"),
+        translatable("Temperatures: °C to °F"),
         ("10", "20", "30"),
         ("50", "68", "86"),
     ),
     "ratio": Scale(
-        "Ratio",
-        "also a true zero",
-        "ax, with a > 0",
-        "Weights: kg to g",
+        translatable("Ratio"),
+        translatable("also a true zero"),
+        translatable("ax, with a > 0"),
+        translatable("Weights: kg to g"),
         ("1", "2", "3"),
         ("1000", "2000", "3000"),
     ),
 }
-WANTS = {"label": "Hit the true label", "structure": "Match the structure"}
+WANTS = {"label": translatable("Hit the true label"), "structure": translatable("Match the structure")}
 
 
 @dataclass(frozen=True)
@@ -77,43 +79,43 @@ class Task:
         return "both" if self.wants == "label" else "system"
 
 
-_UNIT = "That is only a change of unit: it multiplies every system's MSE by the same number."
-_SPACING = "It asks for the spacing as well as the order."
+_UNIT = translatable("That is only a change of unit: it multiplies every system's MSE by the same number.")
+_SPACING = translatable("It asks for the spacing as well as the order.")
 TASKS = {
     task.key: task
     for task in (
         Task(
             "ordinal",
             "label",
-            "Ordinal classification",
+            translatable("Ordinal classification"),
             ("cem",),
-            "It was built for this cell.",
+            translatable("It was built for this cell."),
         ),
         Task(
             "nominal",
             "label",
-            "Classification",
+            translatable("Classification"),
             ("accuracy", "macro_f1"),
-            "The lesson on coverage makes accuracy its referee for hits.",
+            translatable("The lesson on coverage makes accuracy its referee for hits."),
         ),
-        Task("interval", "label", "Regression", ("mse",), _UNIT),
-        Task("ratio", "label", "Regression", ("mse",), _UNIT),
+        Task("interval", "label", translatable("Regression"), ("mse",), _UNIT),
+        Task("ratio", "label", translatable("Regression"), ("mse",), _UNIT),
         Task(
             "nominal",
             "structure",
-            "Clustering",
+            translatable("Clustering"),
             ("mi",),
-            "The lesson on coverage makes it its referee for the grouping.",
+            translatable("The lesson on coverage makes it its referee for the grouping."),
         ),
         Task(
             "ordinal",
             "structure",
-            "Ranking",
+            translatable("Ranking"),
             ("kendall_b", "spearman"),
-            "The lesson on coverage makes Kendall's τ its referee for order.",
+            translatable("The lesson on coverage makes Kendall's τ its referee for order."),
         ),
-        Task("interval", "structure", "Ranking, loosely", ("pearson",), _SPACING),
-        Task("ratio", "structure", "Ranking, loosely", ("pearson",), _SPACING),
+        Task("interval", "structure", translatable("Ranking, loosely"), ("pearson",), _SPACING),
+        Task("ratio", "structure", translatable("Ranking, loosely"), ("pearson",), _SPACING),
     )
 }
 
@@ -137,59 +139,78 @@ def trials(task: Task, table: Confusion) -> list[Trial]:
         stayed = [bool(difference(result[metric], plain[metric]) == 0) for metric in task.metrics]
         return Trial(title, should, [result[metric] for metric in task.metrics], stayed)
 
-    whose = "both sides" if task.sides == "both" else "predictions"
-    found = [trial("as it is", "", plain)]
+    def title(sides: Sides, kind: str) -> str:
+        if sides == "both":
+            return tr("both sides: {map}", map=map_name(kind))
+        return tr("predictions: {map}", map=map_name(kind))
+
+    found = [trial(tr("as it is"), "", plain)]
     for name, result in under_each_map(table, task.sides).items():
-        found.append(trial(f"{whose}: {MAPS[name][0]}", "stay" * (name in allowed), result))
+        found.append(trial(title(task.sides, name), "stay" * (name in allowed), result))
     if task.sides == "both":
-        alone = under_each_map(table, "system")[allowed[0]]
-        found.append(trial(f"predictions: {MAPS[allowed[0]][0]}", "change", alone))
+        found.append(
+            trial(title("system", allowed[0]), "change", under_each_map(table, "system")[allowed[0]])
+        )
     return found
 
 
 def task_reason(task: Task, table: Confusion) -> str:
     tried = trials(task, table)
-    names, many = listed([METRICS[metric] for metric in task.metrics]), len(task.metrics) > 1
+    names, count = listed([CATALOGUE[metric].name for metric in task.metrics]), len(task.metrics)
     if any(map(isnan, tried[0].values)):
-        return f"For this system, {names} cannot all be computed." if many else f"{names} is undefined here."
+        return tr_count(
+            "{metrics} is undefined here.",
+            "For this system, {metrics} cannot all be computed.",
+            count,
+            metrics=names,
+        )
     if all(all(each.stayed) for each in tried if each.should == "stay"):
-        outcome = f"{names} {'survive' if many else 'survives'} the maps that this scale allows."
-        return outcome if task.note == _UNIT else f"{outcome} {task.note}"
-    return f"{names} changes under a map that this scale allows. {task.note}"
+        outcome = tr_count(
+            "{metrics} survives the maps that this scale allows.",
+            "{metrics} survive the maps that this scale allows.",
+            count,
+            metrics=names,
+        )
+        return outcome if task.note == _UNIT else sentences(outcome, tr(task.note))
+    return sentences(
+        tr("{metrics} changes under a map that this scale allows.", metrics=names), tr(task.note)
+    )
 
 
 def task_working(task: Task, table: Confusion) -> list[Block]:
+    setting = tr("{scale} scale. {wants}.", scale=tr(SCALES[task.scale].name), wants=tr(WANTS[task.wants]))
+    should = {"": "", "stay": tr_in("A score should", "stay"), "change": tr_in("A score should", "change")}
     return [
-        Paragraph(f"{SCALES[task.scale].name} scale. {WANTS[task.wants]}. {task_reason(task, table)}"),
+        Paragraph(sentences(setting, task_reason(task, table))),
         Table(
-            ["Renumbering", "A score should", *(METRICS[metric] for metric in task.metrics)],
-            [[each.title, each.should, *map(decimal, each.values)] for each in trials(task, table)],
+            [tr("Renumbering"), tr("A score should"), *(CATALOGUE[metric].name for metric in task.metrics)],
+            [[each.title, should[each.should], *map(decimal, each.values)] for each in trials(task, table)],
         ),
     ]
 
 
 def tasks_working() -> list[Block]:
     def described(task: Task) -> str:
-        return f"{task.name}: {', '.join(METRICS[metric] for metric in task.metrics)}"
+        return f"{tr(task.name)}: {separated(CATALOGUE[metric].name for metric in task.metrics)}"
 
     rows = [
-        [scale.name, *(described(TASKS[f"{key}-{wants}"]) for wants in WANTS)]
+        [tr(scale.name), *(described(TASKS[f"{key}-{wants}"]) for wants in WANTS)]
         for key, scale in SCALES.items()
     ]
-    return [Table(["Scale", *WANTS.values()], rows)]
+    return [Table([tr("Scale"), *map(tr, WANTS.values())], rows)]
 
 
 def scales_working() -> list[Block]:
     rows = [
         [
-            each.name,
-            each.keeps,
-            each.maps,
-            f"{each.example}; {', '.join(each.before)} → {', '.join(each.after)}",
+            tr(each.name),
+            tr(each.keeps),
+            tr(each.maps),
+            f"{tr(each.example)}; {', '.join(each.before)} → {', '.join(each.after)}",
         ]
         for each in SCALES.values()
     ]
     return [
-        Paragraph("Each scale says more than the one before, and so allows only some of its maps."),
-        Table(["Scale", "Numbers tell", "Allowed maps", "Example"], rows),
+        Paragraph(tr("Each scale says more than the one before, and so allows only some of its maps.")),
+        Table([tr("Scale"), tr("Numbers tell"), tr("Allowed maps"), tr("Example")], rows),
     ]

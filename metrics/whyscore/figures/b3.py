@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from whyscore.core.language import tr
+from whyscore.core.wording import listed
 from whyscore.coref.b3 import BCubed, Share
 from whyscore.coref.overlap import Mention
 from whyscore.coref.viewpoint import Viewpoint
@@ -25,15 +27,20 @@ def draw_b3(b3: BCubed, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
                 if (direction, mention) in viewpoint.marks:
                     halo = Box(*at, text_width(spot["ratio"], size) + 8, size * 1.2)
                     sketch.box(Pen("changed", 0, fill=canvas.changed), halo, 5)
-                both = f"{spots[mention]['ratio']} and " if mention in spots else ""
-                spots[mention] = {**spot, "mentions": [str(mention)], "ratio": both + spot["ratio"]}
+                ratios = [spots[mention]["ratio"], spot["ratio"]] if mention in spots else [spot["ratio"]]
+                spots[mention] = {**spot, "mentions": [str(mention)], "ratio": listed(ratios)}
     placement.draw(sketch, spots)
     boxes = [[str(mention), *(round(value, 1) for value in box)] for mention, box in placement.boxes.items()]
     sketch.meta = {"boxes": boxes, "spots": list(spots.values())}
     if viewpoint.both_directions:
-        sketch.key([(None, "Under each mention: its recall, then its precision")])
+        sketch.key([(None, tr("Under each mention: its recall, then its precision"))])
         return sketch
-    sketch.key([(None, f"Under each mention: overlap / size of its {viewpoint.sides[0]} cluster")])
+    key = (
+        tr("Under each mention: overlap / size of its gold cluster")
+        if viewpoint.direction == "recall"
+        else tr("Under each mention: overlap / size of its system cluster")
+    )
+    sketch.key([(None, key)])
     largest_first = sorted(b3.working(viewpoint.direction), key=lambda share: -share.shared)
     sketch.notes(placement.bottom, [_square(share, *viewpoint.facing) for share in largest_first])
     return sketch
@@ -47,11 +54,18 @@ def _spot(share: Share, viewpoint: Viewpoint) -> Spec:
     own = list(map(str, table.own.clusters[share.own]))
     other = [] if share.other is None else list(map(str, table.other.clusters[share.other]))
     ratio = f"{share.shared}/{share.size}"
-    reason = (
-        f"not in {viewpoint.sides[1]}, so {ratio}"
-        if share.other is None
-        else f"{own_names[share.own]} has {share.size}, {share.shared} of them in {other_names[share.other]}"
-    )
+    if share.other is not None:
+        reason = tr(
+            "{own} has {size}, {shared} of them in {other}",
+            own=own_names[share.own],
+            size=share.size,
+            shared=share.shared,
+            other=other_names[share.other],
+        )
+    elif is_recall:
+        reason = tr("not in the system, so {ratio}", ratio=ratio)
+    else:
+        reason = tr("not in gold, so {ratio}", ratio=ratio)
     gold, system = (own, other) if is_recall else (other, own)
     return {"gold": gold, "system": system, "shared": share.shared, "ratio": ratio, "reason": reason}
 
@@ -60,6 +74,10 @@ def _square(share: Share, own_names: list[str], other_names: list[str]) -> str:
     who = " ".join(map(str, share.mentions))
     if len(who) > 10:
         own = own_names[share.own]
-        who = f"rest of {own}" if share.other is None else f"{own}∩{other_names[share.other]}"
+        who = (
+            tr("rest of {cluster}", cluster=own)
+            if share.other is None
+            else f"{own}∩{other_names[share.other]}"
+        )
     n, size = share.shared, share.size
     return f"{who}: {n} × {n}/{size} = {n}²/{size}" if n else f"{who}: 0"

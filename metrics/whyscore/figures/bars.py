@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from whyscore.core.arrays import difference
+from whyscore.core.language import tr
 from whyscore.core.metric import Metric
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.axis import draw_crowded_names
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, class_colour, mixed, size_to_fit, text_width, wrapped
-from whyscore.ordinal.result import METRICS, Result
+from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.ordinal.result import Result
 from whyscore.ordinal.single import Prediction
 
 _AXIS = 54
@@ -51,9 +53,9 @@ def draw_ciq_bars(
                 ink = canvas.ink if is_live else canvas.muted
                 sketch.text((x, floor - height - 12), text, max(size, 12), ink, bold=chosen)
     sketch.key(
-        [(hollow, "pinned A"), (None, "Closeness in bits: taller is better")]
+        [(hollow, tr("pinned A")), (None, tr("Closeness in bits: taller is better"))]
         if pinned
-        else [(None, "Closeness in bits: taller is better")]
+        else [(None, tr("Closeness in bits: taller is better"))]
     )
     return sketch
 
@@ -76,7 +78,7 @@ def draw_charges(
         floor = 24 + pitch * row
         sketch.text(
             (MARGIN, floor - 12),
-            "Wrong?" if metric == "accuracy" else METRICS[metric],
+            tr("Wrong?") if metric == "accuracy" else CATALOGUE[metric].name,
             15,
             anchor="start",
         )
@@ -88,7 +90,7 @@ def draw_charges(
             sketch.box(pen, Box(x, floor - height / 2, min(step * 0.6, 60), height))
             if chosen or text_width(brief(costs.max()), 15) < step:
                 sketch.text((x, floor - height - 11), brief(cost), 15, bold=chosen)
-    sketch.key([(None, "Costs: accuracy (1 if wrong), MAE and MSE")])
+    sketch.key([(None, tr("Costs: accuracy (1 if wrong), MAE and MSE"))])
     return sketch
 
 
@@ -117,7 +119,7 @@ def _class_axis(
         for number, line in enumerate(lines):
             sketch.text((x, floor + 11 + 15 * number), line, size, hover=name)
         if index == live.gold:
-            sketch.text((x, floor + 13 + 15 * (len(lines) or 2)), "gold", 14, canvas.accent, bold=True)
+            sketch.text((x, floor + 13 + 15 * (len(lines) or 2)), tr("gold"), 14, canvas.accent, bold=True)
     return floor
 
 
@@ -140,13 +142,12 @@ def draw_rivals(metrics: Sequence[Metric], now: Result, before: Result | None, c
         def x(score: float, low: float = low, high: float = high) -> float:
             return MARGIN + room * float(np.clip((score - low) / (high - low), 0, 1))
 
-        was = (
-            f", was {decimal(before[metric.key])}" if before and difference(value, before[metric.key]) else ""
-        )
-        label = f"{metric.label}: {decimal(value)}{was}"
-        scale = f"{brief(low)} to {brief(high)}".replace("-", "−") + ", lower is better" * (
-            metric.better == "lower"
-        )
+        label = f"{metric.name}: {decimal(value)}"
+        if before and difference(value, before[metric.key]):
+            label = tr("{score}, was {before}", score=label, before=decimal(before[metric.key]))
+        scale = tr("{low} to {high}", low=brief(low).replace("-", "−"), high=brief(high))
+        if metric.better == "lower":
+            scale = tr("{range}, lower is better", range=scale)
         shrink = min(1, room / (text_width(label, 16) + text_width(scale, 14)))
         sketch.text((MARGIN, y + 12), label, 16 * shrink, anchor="start", bold=True)
         sketch.text((MARGIN + room, y + 12), scale, 14 * shrink, canvas.muted, anchor="end")
@@ -194,5 +195,5 @@ def draw_against_floor(bars: Sequence[FloorBar], canvas: Canvas) -> Sketch:
         _mark_move(sketch, MARGIN + room * bar.was, MARGIN + length, middle, thick)
     for tick in (0, 0.5, 1):
         sketch.text((MARGIN + room * tick, middle + thick / 2 + 13), brief(tick), 14, canvas.muted)
-    sketch.key([(None, "A perfect system gets 1; a useless one does not get 0")])
+    sketch.key([(None, tr("A perfect system gets 1; a useless one does not get 0"))])
     return sketch

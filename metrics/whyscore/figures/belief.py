@@ -5,6 +5,7 @@ from math import isnan
 
 import numpy as np
 
+from whyscore.core.language import tr
 from whyscore.explain.numbers import decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, class_colour, fitted
@@ -15,7 +16,7 @@ def draw_expected_ciq(belief: Belief, names: Sequence[str], canvas: Canvas) -> S
     sketch = Sketch(canvas)
     step = (canvas.width - 2 * MARGIN) / len(names)
     size = min(18, step / 3.4)
-    marks = {"mode": belief.mode, "median": belief.median, "mean": belief.nearest_to_mean}
+    marks = {tr("mode"): belief.mode, tr("median"): belief.median, tr("mean"): belief.nearest_to_mean}
     floor = canvas.height - 1.15 * size * (len(marks) + 1) - 8
     highest = np.nanmax([*belief.expected_ciq, 0.1])
     sketch.line(Pen("axis", 0, canvas.muted, 1), (MARGIN, floor), (canvas.width - MARGIN, floor))
@@ -34,5 +35,5 @@ def draw_expected_ciq(belief: Belief, names: Sequence[str], canvas: Canvas) -> S
         sketch.text((x, floor + 0.8 * size), fitted(name, size, step - 2), size, hover=name)
         for line, mark in enumerate((mark for mark, classes in marks.items() if at in classes), 1):
             sketch.text((x, floor + size * (0.8 + 1.15 * line)), mark, size * 0.95, canvas.accent, bold=True)
-    sketch.key([(None, "Bits to expect from each answer. ★ is the best")])
+    sketch.key([(None, tr("Bits to expect from each answer. ★ is the best"))])
     return sketch

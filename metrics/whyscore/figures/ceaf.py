@@ -4,6 +4,7 @@ from statistics import fmean
 
 import networkx as nx
 
+from whyscore.core.language import tr
 from whyscore.coref.alignment import Alignment
 from whyscore.coref.ceaf import Ceaf
 from whyscore.coref.viewpoint import Viewpoint
@@ -50,7 +51,7 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
             at = (box.x - width / 2 + 7, box.y + (number - (len(lines) - 1) / 2) * font * 1.15)
             sketch.text(at, line, font, ON_COLOUR, anchor="start", hover=text)
         if not aligned and pitch >= 64:
-            sketch.text((box.x, box.y + box.height / 2 + 9), "no partner", 14, canvas.bad)
+            sketch.text((box.x, box.y + box.height / 2 + 9), tr("no partner"), 14, canvas.bad)
 
     bold, thin = Pen("aligned", 1, canvas.ink, min(5, pitch / 7)), Pen("similar", 0, canvas.muted, 1)
     labels: list[Box] = []
@@ -67,7 +68,13 @@ def draw_ceaf(ceaf: Ceaf, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
             sketch.box(Pen("label", 3, fill=canvas.paper), label, 5)
             ink = canvas.ink if edge["aligned"] else canvas.muted
             sketch.text((label.x, label.y), text, font, ink, bold=edge["aligned"])
-    sketch.key([(bold, "partners"), (thin, "overlap only"), (None, f"Numbers: likeness, {ceaf.symbol}")])
+    sketch.key(
+        [
+            (bold, tr("partners")),
+            (thin, tr("overlap only")),
+            (None, tr("Numbers: likeness, {symbol}", symbol=ceaf.symbol)),
+        ]
+    )
     return sketch
 
 

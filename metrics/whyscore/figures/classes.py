@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from whyscore.core.language import tr
 from whyscore.explain.numbers import percent
 from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip
 from whyscore.figures.sketch import Box, Pen, Sketch
@@ -51,9 +52,10 @@ def draw_strips(live: Prediction, pinned: Prediction | None, names: Sequence[str
         _draw_strip(sketch, one, names, y)
         y += 108
     sizes = {
-        f"Size in {title}" if title else "Size": list(map(str, one.sizes)) for title, one in strips.items()
+        tr("Size in {side}", side=title) if title else tr("Size"): list(map(str, one.sizes))
+        for title, one in strips.items()
     }
-    sketch.height = _class_lines(sketch, y, "Class", names, sizes)
+    sketch.height = _class_lines(sketch, y, tr("Class"), names, sizes)
     return sketch
 
 
@@ -80,8 +82,8 @@ def _draw_strip(sketch: Sketch, one: Prediction, names: Sequence[str], top: floa
         if size and (type_size := min(17, size_to_fit(names[at], width - 6))) >= 11:
             sketch.text((box.x, y), names[at], type_size, ON_COLOUR)
         for text, index, side, ink in (
-            ("prediction", one.predicted, -1, canvas.ink),
-            ("gold", one.gold, 1, canvas.accent),
+            (tr("prediction"), one.predicted, -1, canvas.ink),
+            (tr("gold"), one.gold, 1, canvas.accent),
         ):
             if at == index:
                 sketch.text((box.x, y + 43 * side), text, 18, ink, bold=True)
@@ -102,9 +104,14 @@ def draw_labels(
     pitch = (canvas.width - _LEFT) / len(gold)
     width = chip_width(max(names, key=len), pitch - 8)
     for item in range(len(gold)):
-        sketch.text((_LEFT + pitch * (item + 0.5), 10), f"item {item + 1}", min(15, pitch / 4), canvas.muted)
+        sketch.text(
+            (_LEFT + pitch * (item + 0.5), 10),
+            tr("item {number}", number=item + 1),
+            min(15, pitch / 4),
+            canvas.muted,
+        )
     y = 22.0
-    for title, labels in {"Gold": gold, **rows}.items():
+    for title, labels in {tr("Gold"): gold, **rows}.items():
         _title(sketch, y + _ROW / 2, title, bold=True)
         for item, label in enumerate(labels):
             box = Box(_LEFT + pitch * (item + 0.5), y + _ROW / 2, width, CHIP_HEIGHT)
@@ -113,7 +120,7 @@ def draw_labels(
             )
         y += _ROW + 4
     sketch.line(Pen("rule", 0, canvas.muted, 1), (0, y + 4), (canvas.width, y + 4))
-    sketch.height = _class_lines(sketch, y + 10, "Low to high", names, lines)
+    sketch.height = _class_lines(sketch, y + 10, tr("Low to high"), names, lines)
     return sketch
 
 
@@ -123,7 +130,13 @@ def draw_matrices(
     sketch = Sketch(canvas)
     pitch, y = (canvas.width - _LEFT) / len(names), 0.0
     for title, matrix in systems.items():
-        sketch.text((0, y + 12), f"{title}: gold down, predicted across", 17, anchor="start", bold=True)
+        sketch.text(
+            (0, y + 12),
+            tr("{system}: gold down, predicted across", system=title),
+            17,
+            anchor="start",
+            bold=True,
+        )
         y = _class_lines(sketch, y + 24, "", names, {})
         for gold, row in enumerate(matrix):
             y += 17
@@ -137,19 +150,21 @@ def draw_matrices(
                 _centred(sketch, _LEFT + pitch * (at + 0.5), y, f"{count:,}", pitch, bold=at == gold)
             y += 17
         y += 8
-    sketch.height = _class_lines(sketch, y, "Class", names, lines) if lines else y
+    sketch.height = _class_lines(sketch, y, tr("Class"), names, lines) if lines else y
     return sketch
 
 
 def draw_belief(belief: Belief, names: Sequence[str], canvas: Canvas) -> Sketch:
     sketch = Sketch(canvas)
     pitch, floor = (canvas.width - _LEFT) / len(names), 130
-    _title(sketch, floor - 16, "Chance", bold=True)
+    _title(sketch, floor - 16, tr("Chance"), bold=True)
     for at, chance in enumerate(belief.chances):
         x, height = _LEFT + pitch * (at + 0.5), (floor - 28) * chance / belief.chances.max()
         sketch.box(
             Pen("bar", 1, fill=canvas.accent), Box(x, floor - height / 2, min(pitch * 0.6, 70), height)
         )
         _centred(sketch, x, floor - height - 14, percent(chance), pitch)
-    sketch.height = _class_lines(sketch, floor + 4, "Class", names, {"Size": list(map(str, belief.sizes))})
+    sketch.height = _class_lines(
+        sketch, floor + 4, tr("Class"), names, {tr("Size"): list(map(str, belief.sizes))}
+    )
     return sketch

@@ -4,6 +4,8 @@ from math import ceil, isnan, log2
 
 import numpy as np
 
+from whyscore.core.language import tr
+from whyscore.core.wording import listed
 from whyscore.explain.numbers import decimal, percent
 from whyscore.figures.sketch import MARGIN, Box, Pen, Point, Sketch
 from whyscore.figures.style import Canvas, mixed, text_width
@@ -27,7 +29,7 @@ def draw_share_to_bits(
         sketch.text((left - 8, at(2.0**-bits)[1]), str(bits), 14, canvas.muted, anchor="end")
     for share in (0, 0.25, 0.5, 0.75, 1):
         sketch.text((left + share * (right - left), floor + 19), percent(share), 14, canvas.muted)
-    sketch.text(((left + right) / 2, floor + 35), "share of all items that lie between", 14, canvas.muted)
+    sketch.text(((left + right) / 2, floor + 35), tr("share of all items that lie between"), 14, canvas.muted)
     sketch.line(Pen("curve", 1, canvas.ink, 2.5), *(at(2.0**-bits) for bits in np.linspace(0, most, 60)))
     for name, other in others.items():
         if other and not isnan(other.ciq):
@@ -41,7 +43,7 @@ def draw_share_to_bits(
         sketch.box(Pen("chosen", 3, fill=canvas.accent), Box(x, y, 16, 16), 8)
         if before:
             sketch.box(Pen("changed", -1, fill=canvas.changed), Box(x, y, 34, 34), 17)
-        label = f"{percent(live.share)} → {decimal(live.ciq, 2)} bits"
+        label = tr("{share} → {bits} bits", share=percent(live.share), bits=decimal(live.ciq, 2))
         # Above and to the right of the point, the curve leaves room.
         width = text_width(label, 20) * 1.05
         start = min(x + 16, right + 18 - width)
@@ -53,6 +55,6 @@ def draw_share_to_bits(
             anchor="start",
             bold=True,
         )
-    ringed = " and ".join(name for name, other in others.items() if other)
-    sketch.key([(None, "Bits"), (None, ringed and f"○ {ringed}")])
+    ringed = listed([name for name, other in {"A": pinned, tr("before"): before}.items() if other])
+    sketch.key([(None, tr("Bits")), (None, ringed and f"○ {ringed}")])
     return sketch

@@ -1,6 +1,5 @@
 """Words and chips set in lines, for pictures of what a lab's editor shows."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -19,16 +18,10 @@ _WIDTHS = {
     }.items()
     for character in characters
 }  # fmt: skip
-_WORD = re.compile(r"\s+|[\u2e80-\ud7ff\uff00-\uffef]|[^\s\u2e80-\ud7ff\uff00-\uffef]{1,30}")
 
 
 def set_width(text: str, size: float = SIZE) -> float:
     return size * sum(_WIDTHS.get(character) or text_width(character, 1) for character in text)
-
-
-def words_of(text: str) -> list[str]:
-    """The pieces that a line may break between, spaces included."""
-    return _WORD.findall(text)
 
 
 class Spot(NamedTuple):

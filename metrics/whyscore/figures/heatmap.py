@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from whyscore.core.arrays import Floats
+from whyscore.core.language import tr
 from whyscore.explain.numbers import decimal, percent
 from whyscore.figures.axis import draw_crowded_names
+from whyscore.figures.breaking import words_of
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, fitted, mixed, size_to_fit, text_width, wrapped
 from whyscore.ordinal.result import Result
@@ -29,12 +31,12 @@ def draw_ciq_table(
         canvas.accent,
         lambda g, p: ["–" if isnan(table[g, p]) else decimal(table[g, p], 2)],
     )
-    key: list[tuple[Pen | None, str]] = [(None, "Rows: gold. Columns: predicted")]
+    key: list[tuple[Pen | None, str]] = [(None, tr("Rows: gold. Columns: predicted"))]
     if chosen:
         this, reverse = Pen("chosen", 3, canvas.ink, 3), Pen("reverse", 2, canvas.bad, 3, "4px,3px")
         sketch.box(reverse, cell(*reversed(chosen)).grown(-1))
         sketch.box(this, cell(*chosen).grown(-1))
-        key = [(None, "Rows: gold"), (this, "this"), (reverse, "its reverse")]
+        key = [(None, tr("Rows: gold")), (this, tr("this")), (reverse, tr("its reverse"))]
     sketch.key(key)
     return sketch
 
@@ -53,14 +55,14 @@ def draw_losses(result: Result, names: Sequence[str], canvas: Canvas, changed: I
     cell = _grid(sketch, shares, names, canvas.bad, text)
     for gold, predicted in sorted(changed):
         sketch.box(Pen("changed", 2, canvas.changed, 5), cell(gold, predicted).grown(-2.5))
-    sketch.key([(None, "Rows: gold. Columns: predicted. ×n: items")])
+    sketch.key([(None, tr("Rows: gold. Columns: predicted. ×n: items"))])
     return sketch
 
 
 def draw_counts(counts: Floats, names: Sequence[str], canvas: Canvas) -> Sketch:
     sketch = Sketch(canvas)
     _grid(sketch, counts, names, canvas.accent, lambda g, p: [f"{counts[g, p]:,.0f}"] if counts[g, p] else [])
-    sketch.key([(None, "Rows: gold. Columns: predicted")])
+    sketch.key([(None, tr("Rows: gold. Columns: predicted"))])
     return sketch
 
 
@@ -75,7 +77,7 @@ def _grid(
     canvas, count = sketch.canvas, len(names)
     crowded = canvas.width / count < 48
     left = MARGIN + 6 + min(max(text_width(name, 14) for name in names), canvas.width / 3.6)
-    top = _TOP if crowded or any(" " in name for name in names) else _TOP - 16
+    top = _TOP if crowded or any(len(words_of(name)) > 1 for name in names) else _TOP - 16
     width, height = (canvas.width - MARGIN - left) / count, (canvas.height - 6 - top) / count
 
     def cell(gold: int, predicted: int) -> Box:

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from whyscore.core.language import tr
 from whyscore.coref.letters import Letters
 from whyscore.coref.overlap import Cluster, Mention, Overlap
 from whyscore.coref.viewpoint import Viewpoint, gold_name
@@ -63,23 +64,28 @@ def _heading_size(scale: float) -> float:
 
 def place(viewpoint: Viewpoint, canvas: Canvas) -> Placement:
     return _place(
-        viewpoint.overlap, viewpoint.gold_numbers, viewpoint.letters, len(viewpoint.directions), canvas
+        viewpoint.overlap,
+        viewpoint.gold_numbers,
+        viewpoint.letters,
+        tr("no {letter}", letter=viewpoint.letters[0]),
+        len(viewpoint.directions),
+        canvas,
     )
 
 
 @lru_cache(maxsize=16)
 def _place(
-    overlap: Overlap, numbers: tuple[int, ...], letters: Letters, lines: int, canvas: Canvas
+    overlap: Overlap, numbers: tuple[int, ...], letters: Letters, no_gold: str, lines: int, canvas: Canvas
 ) -> Placement:
     """Remembered, since every figure of a board asks for the same one. One direction leaves room for notes."""
     names = (gold_name(number, letters) for number in numbers)
     blocks = list(zip(names, overlap.own.clusters, map(colour, numbers), strict=True))
     if extra := tuple(mention for groups in overlap.swapped.pieces for mention in groups.get(None, ())):
-        blocks.append((f"no {letters[0]}", tuple(sorted(extra, key=str)), NEUTRAL))
+        blocks.append((no_gold, tuple(sorted(extra, key=str)), NEUTRAL))
     notes = _NOTES if lines == 1 else 0
     for scale, line_each in _TRIES:
         pitch = _Flow(canvas, scale, lines).pitch
-        placement = _Flow(canvas, scale, lines).lay_out(blocks, line_each)
+        placement = _Flow(canvas, scale, lines).lay_out(blocks, no_gold if line_each else "")
         # Beside notes, the largest sizes keep a line free, so that a mention which gold lacks does not resize the rest.
         spare = pitch if notes and scale > 1.2 and not extra else 0
         if placement.bottom + spare + notes <= canvas.height and not (placement.wraps and scale > 0.9):
@@ -87,7 +93,7 @@ def _place(
     if not notes and placement.boxes and placement.bottom < canvas.height:
         rows = len({box.y for box in placement.boxes.values()})
         placement = _Flow(canvas, scale, lines, (canvas.height - placement.bottom) / (rows + 1)).lay_out(
-            blocks, line_each
+            blocks, no_gold if line_each else ""
         )
     placement.height = placement.bottom + notes
     return placement
@@ -102,13 +108,15 @@ class _Flow:
         self.above = 8 * scale + leading
         self.pitch = self.above + self.height + self.captions
 
-    def lay_out(self, blocks: list[tuple[str, Cluster, str]], line_each: bool) -> Placement:
+    def lay_out(self, blocks: list[tuple[str, Cluster, str]], widest_heading: str) -> Placement:
+        """With a `widest_heading` to line up under, each block starts a new line."""
+        line_each = bool(widest_heading)
         scale, right = self.scale, self.canvas.width - MARGIN
         placement = Placement(scale)
         gap = max(24 * scale, 17)
         x, y = float(MARGIN), _TOP + self.above + self.height / 2
         for heading, cluster, fill in blocks:
-            indent = text_width("no G" if line_each else heading, _heading_size(scale)) + 4
+            indent = text_width(widest_heading or heading, _heading_size(scale)) + 4
             texts = [
                 fitted(str(mention), _font(scale), self.canvas.width * (0.1 + 0.18 * scale))
                 for mention in cluster

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import dist
 
-from whyscore.core.wording import counted
+from whyscore.core.language import tr, tr_count
 from whyscore.coref.muc import Link, Muc
 from whyscore.coref.overlap import Mention
 from whyscore.coref.viewpoint import Viewpoint
@@ -16,7 +16,7 @@ def draw_muc(muc: Muc, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
     sketch, placement = Sketch(canvas), place(viewpoint, canvas)
     boxes, scale, marks = placement.boxes, placement.scale, viewpoint.marks
     kept_pen, halo = Pen("kept", 1, canvas.ink, 3 * scale), Pen("changed", -1, canvas.changed, 16 * scale)
-    key: list[tuple[Pen | None, str]] = [(kept_pen, "link found")]
+    key: list[tuple[Pen | None, str]] = [(kept_pen, tr("link found"))]
     crosses: list[Box] = []
 
     def length(one: Mention, other: Mention) -> float:
@@ -40,7 +40,7 @@ def draw_muc(muc: Muc, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
             if wrong
             else Pen("missing", 1, canvas.bad, 2.5 * scale, "4px,3px")
         )
-        key.append((pen, "✕ wrong" if wrong else "missing"))
+        key.append((pen, tr("✕ wrong") if wrong else tr("missing")))
         for link in [
             link for cut in muc.working(direction) if cut.kept < cut.needed for link in cut.tree(length)[1]
         ]:
@@ -71,10 +71,15 @@ def draw_muc(muc: Muc, viewpoint: Viewpoint, canvas: Canvas) -> Sketch:
 
 def _notes(muc: Muc, viewpoint: Viewpoint) -> list[str]:
     return [
-        f"{name}: {counted(len(cut.pieces), 'piece')}, {cut.kept} of {counted(cut.needed, 'link')}"
+        tr(
+            "{cluster}: {pieces}, {links}",
+            cluster=name,
+            pieces=tr_count("{count} piece", "{count} pieces", len(cut.pieces)),
+            links=tr_count("{kept} of {count} link", "{kept} of {count} links", cut.needed, kept=cut.kept),
+        )
         for name, cut in zip(viewpoint.facing[0], muc.working(viewpoint.direction), strict=True)
         if cut.needed
-    ] or ["No cluster needs a link: 0/0 counts as 0."]
+    ] or [tr("No cluster needs a link: 0/0 counts as 0.")]
 
 
 def _place_for_cross(route: tuple[Point, Point, Point], size: float, taken: list[Box]) -> Box:

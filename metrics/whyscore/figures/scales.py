@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from math import isnan
 
 from whyscore.core.arrays import difference
+from whyscore.core.language import tr
 from whyscore.explain.numbers import decimal
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, mixed, size_to_fit, text_width
+from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.confusion import Confusion
-from whyscore.ordinal.result import METRICS, Result
-from whyscore.ordinal.scales import MAPS, Sides, under_each_map
+from whyscore.ordinal.result import Result
+from whyscore.ordinal.scales import Sides, map_name, under_each_map
 
 _TOP = 50
 
@@ -19,10 +21,10 @@ def draw_scales(table: Confusion, sides: Sides, metrics: Sequence[str], canvas: 
     sketch = Sketch(canvas)
     plain = Result(table.without_reference())
     results = {
-        "as it is": plain,
-        **{MAPS[name][0]: each for name, each in under_each_map(table, sides).items()},
+        tr("as it is"): plain,
+        **{map_name(name): each for name, each in under_each_map(table, sides).items()},
     }
-    labels = [METRICS[metric] for metric in metrics]
+    labels = [CATALOGUE[metric].name for metric in metrics]
     maps_down = len(metrics) < len(results) and canvas.width < 2 * canvas.height
     down, across = (list(results), labels) if maps_down else (labels, list(results))
     height = (canvas.height - _TOP - 4) / len(down)
@@ -49,5 +51,5 @@ def draw_scales(table: Confusion, sides: Sides, metrics: Sequence[str], canvas: 
                 sketch.box(survived, box, 4)
             text = "–" if isnan(value) else "✓ " * same + decimal(value, 3 if abs(value) < 10 else 1)
             sketch.text((box.x, box.y), text, min(size, size_to_fit(text, box.width)), bold=same)
-    sketch.key([(None, "✓ the map leaves this system's score as it was")])
+    sketch.key([(None, tr("✓ the map leaves this system's score as it was"))])
     return sketch

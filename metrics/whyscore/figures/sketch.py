@@ -7,6 +7,7 @@ redraw both cost time for each trace. `svg.py` paints the same dict without Plot
 from math import atan2, cos, sin
 from typing import Any, Literal, NamedTuple
 
+from whyscore.core.language import tr
 from whyscore.figures.style import FONT, Canvas, escape_plotly, text_width, wrapped
 
 Point = tuple[float, float]
@@ -166,7 +167,7 @@ class Sketch:
         lines = max(int((self.height - top) // pitch), 1)
         most = lines * max(int((room + 16) // (widest + 16)), 1)
         if len(notes) > most:
-            notes = [*notes[: most - 1], f"… {len(notes) - most + 1} more"]
+            notes = [*notes[: most - 1], tr("… {count} more", count=len(notes) - most + 1)]
         top = min(top + pitch / 2, self.height - pitch * min(lines, len(notes)))
         for index, note in enumerate(notes):
             column, line = divmod(index, lines)

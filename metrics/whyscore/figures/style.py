@@ -4,12 +4,15 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+from whyscore.figures.breaking import words_of
+
 # Paul Tol's "light" scheme: colour-blind safe, and made to carry black text.
 PALETTE = ("#77AADD", "#EE8866", "#44BB99", "#EEDD88", "#FFAABB", "#99DDFF", "#BBCC33", "#AAAA00")
 _RAMP = ("#FFF3B0", "#B5E2A8", "#6CC6C0", "#5B9BD5", "#8F7FD0")
 NEUTRAL = "#DDDDDD"
 ON_COLOUR = "#16181D"
-FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif"
+# An exported picture has no page to give it a language, and would get Chinese forms of some kanji.
+FONT = "Arial, Helvetica, 'Liberation Sans', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
 
 
 @dataclass(frozen=True)
@@ -103,10 +106,11 @@ def fitted(text: str, size: float, width: float) -> str:
 
 
 def wrapped(text: str, size: float, width: float, most_lines: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and (len(lines) == most_lines or text_width(f"{lines[-1]} {word}", size) <= width):
-            lines[-1] += f" {word}"
+    lines = [""]
+    for word in words_of(text):
+        fits = word.isspace() or text_width(lines[-1] + word, size) <= width
+        if fits or not lines[-1] or len(lines) == most_lines:
+            lines[-1] += word
         else:
             lines.append(word)
-    return [fitted(line, size, width) for line in lines]
+    return [fitted(line.rstrip(), size, width) for line in lines]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.language import tr
+from whyscore.core.wording import quoted, sentences
 
 _CLOSERS = {"{": "}", "[": "]", "(": ")", "｛": "｝", "（": "）"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
@@ -31,8 +32,14 @@ def read_partition(text: str, place: str = "The partition", repeats: bool = Fals
         if is_name:
             if token in seen and not repeats:
                 raise InputError(
-                    f"{place}: {quoted(token)} is there twice, at characters {seen[token]} and {position}. "
-                    "A mention can be in only one cluster. If these are two mentions, give each its own name."
+                    tr(
+                        "{place}: {name} is there twice, at characters {first} and {second}. A mention can be in only"
+                        " one cluster. If these are two mentions, give each its own name.",
+                        place=place,
+                        name=quoted(token),
+                        first=seen[token],
+                        second=position,
+                    )
                 )
             seen[token] = position
             clusters[-1].append(token)
@@ -41,13 +48,27 @@ def read_partition(text: str, place: str = "The partition", repeats: bool = Fals
             open_brackets.append((token, position))
         elif token in _CLOSERS.values():
             if not open_brackets or _CLOSERS[open_brackets.pop()[0]] != token:
-                raise InputError(f"{place}: the {quoted(token)} at character {position} closes nothing.")
+                raise InputError(
+                    tr(
+                        "{place}: the {mark} at character {at} closes nothing.",
+                        place=place,
+                        mark=quoted(token),
+                        at=position,
+                    )
+                )
         elif token == "\n" and open_brackets:
             continue
         clusters.append([])
     if open_brackets:
         bracket, position = open_brackets[-1]
-        raise InputError(f"{place}: the {quoted(bracket)} at character {position} is never closed.")
+        raise InputError(
+            tr(
+                "{place}: the {mark} at character {at} is never closed.",
+                place=place,
+                mark=quoted(bracket),
+                at=position,
+            )
+        )
     return [cluster for cluster in clusters if cluster]
 
 
@@ -84,19 +105,25 @@ def _tokens(text: str, place: str) -> Iterator[tuple[int, str, bool]]:
             end = rf"{closer}(?!\w)" if first in _APOSTROPHES else closer
             match = re.compile(rf"{first}((?:\\.|(?!{end})[^\\])*){end}", re.DOTALL).match(text, at)
             if not match:
-                advice = " If it is an apostrophe, put the name in double quotes." * (first in _APOSTROPHES)
-                raise InputError(f"{place}: the quote at character {at + 1} is never closed.{advice}")
+                fault = tr("{place}: the quote at character {at} is never closed.", place=place, at=at + 1)
+                advice = tr("If it is an apostrophe, put the name in double quotes.")
+                raise InputError(sentences(fault, advice * (first in _APOSTROPHES)))
             if (
                 first in _APOSTROPHES
                 and " " in match[1]
                 and re.search(rf"[{re.escape(_BREAKS)}}}]", match[1])
             ):
                 raise InputError(
-                    f"{place}: the mark at character {at + 1} could be an apostrophe, or a quote around "
-                    f"{quoted(match[1])}. Put the name that it starts in double quotes."
+                    tr(
+                        "{place}: the mark at character {at} could be an apostrophe, or a quote around {name}. Put "
+                        "the name that it starts in double quotes.",
+                        place=place,
+                        at=at + 1,
+                        name=quoted(match[1]),
+                    )
                 )
             if not match[1].strip():
-                raise InputError(f"{place}: the name at character {at + 1} is empty.")
+                raise InputError(tr("{place}: the name at character {at} is empty.", place=place, at=at + 1))
             yield at + 1, re.sub(rf"\\([\\{closer}])", r"\1", match[1]), True
         elif match := _BARE.match(text, at):
             yield at + 1, match[0], True

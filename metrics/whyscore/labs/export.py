@@ -3,6 +3,7 @@
 import json
 
 from whyscore.core.blocks import Block, Heading
+from whyscore.core.language import tr, tr_in
 from whyscore.explain.latex_document import latex_document
 from whyscore.explain.markdown import to_markdown
 from whyscore.figures.style import Canvas
@@ -21,7 +22,7 @@ def exports(scene: Scene, lab: str, fields: Fields, dark: bool) -> Exports:
             {
                 "id": panel["id"],
                 "title": panel["title"],
-                "caption": ". ".join(
+                "caption": tr_in("between captions", ". ").join(
                     [panel["title"], *(part["text"] for part in panel["footer"] if part.get("strong"))]
                 ),
                 "figure": scene.figure(panel["id"], Canvas(640, 420, dark)),
@@ -56,7 +57,7 @@ def lesson_step(scene: Scene, lab: str, fields: Fields) -> str:
     """With dotted keys and no [step.state] heading, so that a field added below still belongs to the step."""
     scores = scene.summary()["scores"]
     entries = {
-        "title": "Untitled",
+        "title": tr("Untitled"),
         "lab": lab,
         **{
             f"state.{name}": value

@@ -1,6 +1,7 @@
 """How much of a lab a lesson step shows."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from whyscore.core.blocks import Table
 
@@ -18,3 +19,5 @@ class Focus:
     """A graph that is itself the example, in place of the editor and the scores."""
     table: Table | None = None
     """The step's own, which goes with the exported working."""
+    original: Any = None
+    """The starting state in English, if the step has translations."""

@@ -3,20 +3,29 @@
 import tomllib
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
+from whyscore.core.language import Translate, tr_in
 from whyscore.core.metric import Metric
 from whyscore.core.paths import ASSETS
 from whyscore.labs.messages import Term
 
 
 @cache
-def _terms() -> list[Term]:
-    entries = tomllib.loads((ASSETS / "glossary.toml").read_text(encoding="utf-8"))
-    return [{"words": entry["words"], "meaning": entry["meaning"]} for entry in entries.values()]
+def _entries() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "glossary.toml").read_text(encoding="utf-8"))
 
 
-def glossary(metrics: Iterable[Metric]) -> list[Term]:
+def glossary(metrics: Iterable[Metric], translate: Translate = tr_in) -> list[Term]:
     named: list[Term] = [
-        {"words": [metric.label], "meaning": f"{metric.full_name}. {metric.meaning}"} for metric in metrics
+        {"id": metric.key, "words": [metric.name], "meaning": metric.glossary_entry} for metric in metrics
     ]
-    return [*named, *_terms()]
+    terms: list[Term] = [
+        {
+            "id": key,
+            "words": translate("forms of a term, with commas", ", ".join(entry["words"])).split(", "),
+            "meaning": translate("glossary", entry["meaning"]),
+        }
+        for key, entry in _entries().items()
+    ]
+    return named + terms

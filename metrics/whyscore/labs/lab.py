@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import Translate, asked_for, languages, speaking, tr, tr_in, translatable
 from whyscore.core.paths import ASSETS
 from whyscore.core.wording import quoted
 from whyscore.explain.html import to_html
@@ -29,6 +30,7 @@ from whyscore.labs.messages import (
     Refusal,
     Screen,
     StateJson,
+    Term,
     View,
 )
 from whyscore.labs.qr import qr_code
@@ -49,7 +51,9 @@ class LabState(Protocol):
     def fields(self) -> dict[str, str]: ...
 
 
-EXAMPLES_PIN = "The pinned A was part of the example, so it went with it. Undo brings it back."
+EXAMPLES_PIN = translatable("The pinned A was part of the example, so it went with it. Undo brings it back.")
+EXAMPLE_WORDS = "example"
+"""The context of the examples' words in the catalogue."""
 
 State = TypeVar("State", bound=LabState)
 
@@ -81,7 +85,10 @@ class Lab(ABC, Generic[State]):
     def __init__(self, metrics: Mapping[str, Any]) -> None:
         """`metrics` are those of the scoreboard: ours, and then any of the user's own."""
         self.metrics = metrics
-        self.terms = glossary(metrics.values())
+
+    @property
+    def terms(self) -> list[Term]:
+        return glossary(self.metrics.values())
 
     @abstractmethod
     def new_scene(self, state: State) -> Scene: ...
@@ -111,8 +118,51 @@ class Lab(ABC, Generic[State]):
     def usual_part(self, state: State) -> str:
         """The part that a challenge lets the student change, unless it names others."""
 
+    @abstractmethod
+    def names(self, state: State) -> list[str]:
+        """Of its mentions or classes."""
+
+    @abstractmethod
+    def translated(self, state: State, translate: Translate = tr_in) -> State:
+        """A case that comes with the app, in other words."""
+
+    @abstractmethod
+    def worded_like(self, state: State, model: State) -> State:
+        """With the words of `model`, which has as many names."""
+
+    def note(self, state: Any) -> str:
+        return str(state.note)
+
+    def in_language(self, state: State, focus: Focus | None = None) -> State:
+        """An example or a step follows the visitor's language for as long as it keeps its own words."""
+        example = self.examples.get(state.example)
+        original = focus.original if focus else example and example.state
+        if not original or len(self.names(original)) != len(self.names(state)):
+            return state
+        ours = self.worded_like(state, self.translated(original))
+        for code in languages() if ours != state else ():
+            with speaking(code):
+                if self.worded_like(state, self.translated(original)) == state:
+                    return ours
+        return state
+
+    def example(self, key: str, translate: Translate = tr_in) -> Example[State]:
+        english = self.examples[key]
+        state, cue = self.translated(english.state, translate), english.cue
+        if cue:
+            kind, _, name = cue["key"].rpartition(" ")
+            names = dict(zip(self.names(english.state), self.names(state), strict=True))
+            cue = {
+                "key": f"{kind} {names.get(name, name)}".strip(),
+                "text": translate(EXAMPLE_WORDS, cue["text"]),
+            }
+        return Example(
+            translate(EXAMPLE_WORDS, english.title), translate(EXAMPLE_WORDS, english.caption), state, cue
+        )
+
     @cached_property
     def examples(self) -> dict[str, Example[State]]:
+        """In English, which is what the fields of a link or a lesson refer to."""
         entries = tomllib.loads((ASSETS / f"{self.name}-examples.toml").read_text(encoding="utf-8"))
         return {
             key: Example(
@@ -130,7 +180,7 @@ class Lab(ABC, Generic[State]):
             return self.state_type.from_fields(fields)
         key = fields.get("example", next(iter(self.examples)))
         if key not in self.examples:
-            raise InputError(f"There is no example called {quoted(key)}.")
+            raise InputError(tr("There is no example called {name}.", name=quoted(key)))
         return self.state_type.from_fields({**self.examples[key].state.fields(), **fields})
 
     def from_json(self, state: StateJson | None) -> State:
@@ -141,24 +191,32 @@ class Lab(ABC, Generic[State]):
 
     def respond(self, message: LabMessage, focus: Focus | None = None) -> Answer | Refusal:
         """Answer the browser. A request that fails leaves the state as it was."""
+        with speaking(asked_for(message)):
+            return self._respond(message, focus)
+
+    def _respond(self, message: LabMessage, focus: Focus | None) -> Answer | Refusal:
         try:
             checked(message, LabMessage, "message")
             requests = message.get("requests", [])
-            state, errors, outcomes = self.after(self.from_json(message.get("state")), requests)
-            before = self._before(message, outcomes)
+            state, errors, outcomes = self.after(
+                self.in_language(self.from_json(message.get("state")), focus), requests
+            )
+            before = self._before(message, outcomes, focus)
             view = self.view(state, message.get("ui", {}), message.get("drawn", ""), before, focus)
         except InputError as error:
             return {"refusal": str(error)}
         return {"state": asdict(state), "errors": errors, "outcomes": outcomes, "view": view}
 
-    def _before(self, message: LabMessage, outcomes: list[Outcome | None]) -> State | None:
+    def _before(
+        self, message: LabMessage, outcomes: list[Outcome | None], focus: Focus | None
+    ) -> State | None:
         """After requests, the last of them is the move. Opening or typing a case is none."""
         done = [outcome for outcome in outcomes if outcome]
         earlier = [message.get("before"), message.get("state"), *(outcome["state"] for outcome in done)]
         if (done and done[-1]["start"]) or not earlier[-2]:
             return None
         try:
-            return self.from_json(earlier[-2])
+            return self.in_language(self.from_json(earlier[-2]), focus)
         except InputError:
             return None  # Two quick edits can pass through a state that would have been refused.
 
@@ -189,7 +247,7 @@ class Lab(ABC, Generic[State]):
         """The new state, and what Reset should return to if this opens or types a case."""
         match request["kind"]:
             case "example":
-                example = self.from_fields({"example": request["id"]})
+                example = self.in_language(self.from_fields({"example": request["id"]}))
                 return self._for_visitor_of(state, example), example
             case "link":
                 return self._opened(request["query"])
@@ -204,16 +262,14 @@ class Lab(ABC, Generic[State]):
     def _opened(self, query: str) -> tuple[State, State]:
         try:
             fields = read_query(query)
-            state = self.from_fields(fields)
+            state = self.in_language(self.from_fields(fields))
         except InputError as error:
-            raise InputError(f"This link cannot be opened. {error}") from None
-        edited_example = self.examples.get(state.example) if self.holds_case(fields) else None
-        return state, edited_example.state if edited_example else state
+            raise InputError(tr("This link cannot be opened. {fault}", fault=error)) from None
+        return state, (self.holds_case(fields) and self.as_written(state)) or state
 
     def as_written(self, state: State) -> State | None:
         """The example that the state began as."""
-        example = self.examples.get(state.example)
-        return example.state if example else None
+        return self.example(state.example).state if state.example in self.examples else None
 
     def view(
         self,
@@ -226,7 +282,7 @@ class Lab(ABC, Generic[State]):
         scene = self.scene(state, focus)
         if before and scene.follows(earlier := self.scene(before, focus)):
             scene.before = earlier
-        example = self.examples.get(state.example)
+        example = self.example(state.example) if state.example in self.examples else None
         untouched = example is not None and self.same_case(example.state, state)
         query, dark = write_query(state.fields()), ui.get("dark", False)
         summary = scene.summary()
@@ -247,12 +303,15 @@ class Lab(ABC, Generic[State]):
             "switches": scene.switches(),
             "display_fields": list(self.display_fields),
             "visitors_fields": list(self.visitors_fields),
-            "examples": [{"id": key, "title": each.title} for key, each in self.examples.items()],
+            "examples": [
+                {"id": key, "title": tr_in(EXAMPLE_WORDS, each.title)} for key, each in self.examples.items()
+            ],
             "example": state.example if example else "",
             "edited": not untouched,
             # A caption describes the example as it was written, so it goes with the first edit.
             "caption": example.caption if example and untouched else "",
-            "headline": self.headline,
+            "note": self.note(state),
+            "headline": tr(self.headline),
             "first_lesson": f"./lessons?lesson={self.first_lesson}",
             "cue": example.cue if example and untouched else None,
             "glossary": self.terms,

@@ -40,6 +40,7 @@ class Screen(TypedDict, total=False):
 
 
 class LabMessage(TypedDict, total=False):
+    language: str
     state: StateJson | None
     before: StateJson | None
     """The state before the last move, which the answer then explains."""
@@ -123,6 +124,7 @@ class Why(TypedDict):
 
 
 class Term(TypedDict):
+    id: str
     words: list[str]
     meaning: str
 
@@ -205,6 +207,7 @@ class View(Summary):
     example: str
     edited: bool
     caption: str
+    note: str
     headline: str
     first_lesson: str
     cue: Cue | None

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import isnan
 
 from whyscore.core.blocks import Table
+from whyscore.core.language import tr
 from whyscore.explain.numbers import change, decimal, verdict
 from whyscore.labs.messages import Cell, Change, Row
 from whyscore.labs.scene import Scene
@@ -31,7 +32,7 @@ def comparison(changes: list[Change] | None, unedited: bool, more: bool) -> str:
     if not changes:
         return ""
     if unedited:
-        return "A is pinned. Now edit, and each score shows its change from A."
+        return tr("A is pinned. Now edit, and each score shows its change from A.")
     return verdict(
         {
             each["label"]: each["gain"]
@@ -52,5 +53,5 @@ def score_table(scene: Scene) -> Table:
         cells = [*(row["cells"][at] for at in shown), *[row.get("change")] * pinned]
         return [row["label"], *(each["text"] if each else "" for each in cells)]
 
-    header = ["", *(scores["columns"][at]["label"] for at in shown), *["From A"] * pinned]
+    header = ["", *(scores["columns"][at]["label"] for at in shown), *[tr("From A")] * pinned]
     return Table(header, list(map(texts, rows)))

@@ -4,7 +4,10 @@ from dataclasses import replace
 from html import escape
 
 from whyscore.core.blocks import Table
-from whyscore.figures.flow import flowed, set_width, words_of
+from whyscore.core.language import tr_in
+from whyscore.core.wording import sentences
+from whyscore.figures.breaking import words_of
+from whyscore.figures.flow import flowed, set_width
 from whyscore.figures.sketch import Box, Pen, Sketch
 from whyscore.figures.style import FONT, Canvas, fitted, text_width
 from whyscore.figures.svg import to_svg
@@ -102,8 +105,8 @@ def _draw_scores(table: Table, canvas: Canvas) -> Sketch:
 def _reason_lines(panel: Panel, width: float) -> list[str]:
     lines = []
     for text in (
-        " ".join(why["text"] for why in panel["reasons"]),
-        ".  ".join(note["text"] for note in panel["footer"]),
+        sentences(*(why["text"] for why in panel["reasons"])),
+        tr_in("between captions", ". ").join(note["text"] for note in panel["footer"]),
     ):
         words = words_of(text)
         spots = flowed((set_width(word, 16) for word in words), width - 24)

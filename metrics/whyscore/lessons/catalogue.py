@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import language, speaking, tr, translatable, translator
 from whyscore.core.paths import ASSETS
-from whyscore.core.wording import quoted
 from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
 from whyscore.lessons.lesson import Lesson
@@ -17,8 +17,8 @@ OWN = "yours"
 """The id of a lesson that a visitor has opened from their own disk."""
 FOLDER_VARIABLE = "WHYSCORE_LESSONS"
 
-_BUNDLED = ASSETS / "lessons"
-_USUAL_COURSE = "More lessons"
+BUNDLED = ASSETS / "lessons"
+_USUAL_COURSE = translatable("More lessons")
 
 
 @dataclass
@@ -34,23 +34,23 @@ def read_catalogue(folder: Path | None = None, letters: Letters = "GS", only: st
     """The files are looked at every time, so that an edit shows on the next reload."""
     found = Catalogue()
     owners = {OWN: "a lesson that a visitor opens"}
-    for place in dict.fromkeys(filter(None, [_BUNDLED, folder])):
+    for place in dict.fromkeys(filter(None, [BUNDLED, folder])):
         for file in lesson_files(place, found.faults):
             key = lesson_id(file)
             if only not in (None, key):
                 continue
             if key in owners:
                 found.faults.append(
-                    f"{file.name}: Its id, {quoted(key)}, is taken by {owners[key]}. Rename the file."
+                    f"{file.name}: Its id, “{key}”, is taken by {owners[key]}. Rename the file."
                 )
                 continue
-            lesson = _read_file(file, letters)
+            lesson = _read_file(file, letters, language() if place == BUNDLED else None)
             if isinstance(lesson, str):
                 found.faults.append(lesson)
                 found.unreadable[key] = lesson
             else:
-                found.lessons[key] = lesson if lesson.course else replace(lesson, course=_USUAL_COURSE)
-            owners[key] = f"the built-in lesson {file.name}" if place == _BUNDLED else file.name
+                found.lessons[key] = lesson if lesson.course else replace(lesson, course=tr(_USUAL_COURSE))
+            owners[key] = f"the built-in lesson {file.name}" if place == BUNDLED else file.name
     return found
 
 
@@ -71,29 +71,31 @@ def lesson_files(folder: Path, faults: list[str]) -> list[Path]:
     try:
         files = [file for file in folder.iterdir() if not file.name.startswith((".", "~", "#"))]
     except OSError as error:
-        faults.append(f"The folder {quoted(folder.name)} cannot be read: {error.strerror}.")
+        faults.append(f"The folder “{folder.name}” cannot be read: {error.strerror}.")
         return []
     misnamed = [file.name for file in files if file.name.lower().endswith(".toml.txt")]
     faults += [f"{name}: A lesson's name must end in .toml. Rename the file." for name in sorted(misnamed)]
     lessons = [file for file in files if file.suffix.lower() == ".toml"]
     if not lessons and not misnamed:
-        faults.append(f"The folder {quoted(folder.name)} has no .toml file.")
+        faults.append(f"The folder “{folder.name}” has no .toml file.")
     return sorted(
         lessons, key=lambda file: re.sub(r"\d+", lambda number: number[0].zfill(12), file.name.casefold())
     )
 
 
-def _read_file(file: Path, letters: Letters) -> Lesson | str:
+def _read_file(file: Path, letters: Letters, into: str | None) -> Lesson | str:
     try:
         with file.open("rb") as opened:
-            return lesson_or_fault(file.name, opened.read(MAX_BYTES + 1), letters)
+            return lesson_or_fault(file.name, opened.read(MAX_BYTES + 1), letters, into)
     except OSError as error:
         return f"{file.name} cannot be read: {error.strerror}."
 
 
 @lru_cache(maxsize=256)
-def lesson_or_fault(name: str, data: bytes, letters: Letters) -> Lesson | str:
+def lesson_or_fault(name: str, data: bytes, letters: Letters, into: str | None = None) -> Lesson | str:
+    """`into` is a language. A lecturer's lesson has none, and stays as it was written."""
     try:
-        return read_lesson(Source(name, data), letters)
+        with speaking(into):
+            return read_lesson(Source(name, data), letters, translator() if into else None)
     except InputError as error:
         return str(error)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 from math import isnan
 from typing import NamedTuple
 
 from whyscore.core.arrays import difference
 from whyscore.core.errors import InputError
-from whyscore.core.wording import listed, quoted
+from whyscore.core.language import tr, translatable
+from whyscore.core.wording import listed, quoted, sentence
 from whyscore.explain.numbers import decimal, is_short
 from whyscore.labs.scene import Number
 from whyscore.lessons.names import NAME, Quantities, key_for
@@ -19,13 +21,13 @@ _TERM = rf"({NAME}|-?\d{{1,12}}(?:\.\d{{1,12}}|/[1-9]\d{{0,11}})?)"
 _COMPARISON = re.compile(rf"\s*{_TERM}\s*(==|!=|<=|>=|<|>|~)\s*{_TERM}\s*", re.ASCII)
 _SIGNS = {"==": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}
 _MUST = {
-    "==": "be",
-    "!=": "differ from",
-    "<": "be below",
-    "<=": "be at most",
-    ">": "be above",
-    ">=": "be at least",
-    "~": "round to",
+    "==": translatable("{subject} is {value}, and must be {target}"),
+    "!=": translatable("{subject} is {value}, and must differ from {target}"),
+    "<": translatable("{subject} is {value}, and must be below {target}"),
+    "<=": translatable("{subject} is {value}, and must be at most {target}"),
+    ">": translatable("{subject} is {value}, and must be above {target}"),
+    ">=": translatable("{subject} is {value}, and must be at least {target}"),
+    "~": translatable("{subject} is {value}, and must round to {target}"),
 }
 
 
@@ -108,8 +110,12 @@ def shortfall(condition: str, quantities: Quantities, described: Callable[[str],
 
     def name(key: str) -> str:
         if key.startswith(START):
-            return f"{name(key.removeprefix(START))} at the start"
-        return f"{described(key.removeprefix(OF_A))} for A" if key.startswith(OF_A) else described(key)
+            return tr("{name} at the start", name=name(key.removeprefix(START)))
+        return (
+            tr("{name} for A", name=described(key.removeprefix(OF_A)))
+            if key.startswith(OF_A)
+            else described(key)
+        )
 
     def clause(left: _Term, sign: str, right: _Term) -> str:
         if right.can_move and not left.can_move and sign != "~":
@@ -119,15 +125,22 @@ def shortfall(condition: str, quantities: Quantities, described: Callable[[str],
             float(left.value), float(right.value)
         )
         ours, theirs = (_written(each.value, "/" in right.text, 8 if alike else 3) for each in (left, right))
-        targets = {START + left.text: f"{theirs}, where it began", OF_A + left.text: f"A's {theirs}"}
-        target = targets.get(right.text, f"{name(right.text)}, {theirs}") if right.is_name else right.text
-        subject = name(left.text) if left.is_name else "a fixed number"
+        targets = {
+            START + left.text: tr("{value}, where it began", value=theirs),
+            OF_A + left.text: tr("A's {value}", value=theirs),
+        }
+        target = (
+            targets.get(right.text, tr("{name}, {value}", name=name(right.text), value=theirs))
+            if right.is_name
+            else right.text
+        )
+        subject = name(left.text) if left.is_name else tr("a fixed number")
         if left.can_move and OF_A + left.text in quantities:
-            subject += " for B"
-        return f"{subject} is {ours}, and must {_MUST[sign]} {target}"
+            subject = tr("{name} for B", name=subject)
+        return tr(_MUST[sign], subject=subject, value=ours, target=target)
 
-    sentence = "; or else ".join(clause(*each) for each in _alternatives(condition, quantities))
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    clauses = (clause(*each) for each in _alternatives(condition, quantities))
+    return sentence(reduce(lambda one, other: tr("{one}; or else {other}", one=one, other=other), clauses))
 
 
 def _written(value: Number, as_fraction: bool, places: int) -> str:

@@ -3,6 +3,8 @@
 from html import escape
 from math import ceil
 
+from whyscore.core.language import tr
+from whyscore.core.wording import sentences
 from whyscore.figures.style import Canvas, text_width
 from whyscore.labs.slide import example_alone, slide
 from whyscore.lessons.lesson import Lesson, Step
@@ -22,7 +24,12 @@ def deck(lesson: Lesson) -> str:
 def _pages(lesson: Lesson, number: int, step: Step) -> list[str]:
     scene = step.setup.scene() if step.setup else None
     footer = paragraph(
-        f"{lesson.title}, {number} of {len(lesson.steps)}. {step.source} {lesson.credit}", "credit"
+        sentences(
+            tr("{lesson}, {number} of {count}.", lesson=lesson.title, number=number, count=len(lesson.steps)),
+            step.source,
+            lesson.credit,
+        ),
+        "credit",
     )
 
     def laid_out(words: str, texts: list[str], picture: str) -> str:
@@ -36,11 +43,18 @@ def _pages(lesson: Lesson, number: int, step: Step) -> list[str]:
     told = [] if step.question else [step.text]
     challenge = [step.challenge.text] if step.challenge else []
     rows = ["    ".join(row) for row in [step.table.header, *step.table.rows]] if step.table else []
-    right = [f"Answer: {step.choices[step.answer - 1]}"] if step.answer else []
-    dare = "".join(paragraph(each, "challenge", "Challenge.") for each in challenge)
+    right = [f"{tr('Answer:')} {step.choices[step.answer - 1]}"] if step.answer else []
+    dare = "".join(paragraph(each, "challenge", tr("Challenge.")) for each in challenge)
     after = laid_out(
         "".join(map(paragraph, told)) + question + answer(step) + dare,
-        [*told, step.question, *right, step.why, *rows, *(f"Challenge. {each}" for each in challenge)],
+        [
+            *told,
+            step.question,
+            *right,
+            step.why,
+            *rows,
+            *(f"{tr('Challenge.')} {each}" for each in challenge),
+        ],
         slide(scene, _PICTURE) if scene else "",
     )
     if not step.question:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from whyscore.core.blocks import Table
 from whyscore.core.errors import InputError
-from whyscore.core.wording import listed
+from whyscore.core.language import tr
+from whyscore.core.wording import listed, sentences
 from whyscore.labs.focus import Focus
 from whyscore.labs.lab import Lab
 from whyscore.labs.scene import Number, Scene
@@ -54,9 +55,13 @@ class Challenge:
     def obstacle(self, state: Any) -> str:
         """What `state` still lacks, in plain words, or nothing if it meets the goal."""
         setup, names = self.setup, self.setup.lab.part_names
-        if fixed := [names[part] for part in setup.changed_parts(state) if part not in self.may_change]:
-            free = listed([names[part] for part in self.may_change])
-            return f"Not like that: {listed(fixed)} must stay as at the start. Undo, and change only {free}."
+        if fixed := [tr(names[part]) for part in setup.changed_parts(state) if part not in self.may_change]:
+            free = listed([tr(names[part]) for part in self.may_change])
+            return tr(
+                "Not like that: {fixed} must stay as at the start. Undo, and change only {free}.",
+                fixed=listed(fixed),
+                free=free,
+            )
         quantities, described = setup.quantities(state), setup.scene(state).described
         try:
             missing = [
@@ -65,8 +70,8 @@ class Challenge:
                 if not holds(condition, quantities)
             ]
         except InputError:
-            return "The challenge needs something that was removed. Press Reset."
-        return " ".join(["Not yet.", *missing[:_MOST_SHORTFALLS]]) if missing else ""
+            return tr("The challenge needs something that was removed. Press Reset.")
+        return sentences(tr("Not yet."), *missing[:_MOST_SHORTFALLS]) if missing else ""
 
 
 @dataclass(frozen=True)

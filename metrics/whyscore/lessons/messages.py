@@ -21,6 +21,7 @@ class Place(TypedDict):
 
 class LessonMessage(TypedDict):
     place: Place
+    language: NotRequired[str]
     print: NotRequired[Literal["worksheet", "key", "deck"]]
     qr: NotRequired[str]
     """A link to draw as a QR code."""

@@ -5,7 +5,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import counted, quoted
+from whyscore.core.language import asked_for, speaking, tr, tr_count
+from whyscore.core.wording import quoted
 from whyscore.coref.letters import LETTERS, Letters
 from whyscore.labs.checking import checked
 from whyscore.labs.links import Fields, check_names, choice, read_query, whole_number, write_query
@@ -33,6 +34,13 @@ _PRINTERS = {"worksheet": worksheet, "key": answer_key, "deck": deck}
 def respond(
     message: LessonMessage, folder: Path | None = None
 ) -> LessonList | StepAnswer | Printout | Code | Answer | Refusal:
+    with speaking(asked_for(message)):
+        return _respond(message, folder)
+
+
+def _respond(
+    message: LessonMessage, folder: Path | None
+) -> LessonList | StepAnswer | Printout | Code | Answer | Refusal:
     letters: Letters = "GS"
     try:
         place = checked(message, LessonMessage, "message")["place"]
@@ -40,7 +48,7 @@ def respond(
         fields = read_query(place["query"])
         check_names(fields, ["lesson", "step", "letters"])
         letters = choice({"letters": letters, **fields}, "letters", LETTERS)
-        about_one = set(message) != {"place"}
+        about_one = not set(message) <= {"place", "language"}
         catalogue = read_catalogue(folder, letters, fields.get("lesson") if about_one else None)
         if file := place.get("file"):
             catalogue.lessons[OWN] = _uploaded(file, letters)
@@ -49,7 +57,7 @@ def respond(
         key, number = _find(catalogue, fields)
     except InputError as error:
         if "print" in message or "qr" in message:
-            return {"refusal": f"This lesson can no longer be opened. {error}"}
+            return {"refusal": tr("This lesson can no longer be opened. {fault}", fault=error)}
         return {**_listing(read_catalogue(folder, letters), letters), "problem": str(error)}
     lesson = catalogue.lessons[key]
     if "qr" in message:
@@ -65,11 +73,11 @@ def _uploaded(file: LessonFile, letters: Letters) -> Lesson:
     try:
         data = b64decode(file["content"])
     except ValueError:
-        raise InputError(f"{file['name']} did not arrive whole. Open it again.") from None
+        raise InputError(tr("{file} did not arrive whole. Open it again.", file=file["name"])) from None
     lesson = lesson_or_fault(file["name"], data, letters)
     if isinstance(lesson, str):
         raise InputError(lesson)
-    return replace(lesson, course="Your file")
+    return replace(lesson, course=tr("Your file"))
 
 
 def _find(catalogue: Catalogue, fields: Fields) -> tuple[str, int]:
@@ -77,12 +85,17 @@ def _find(catalogue: Catalogue, fields: Fields) -> tuple[str, int]:
     if key in catalogue.unreadable:
         raise InputError(catalogue.unreadable[key])
     if key not in lessons:
-        own = "That link is to a lecturer's own lesson. Open its file here first."
-        raise InputError(own if key == OWN else f"There is no lesson called {quoted(key)}.")
-    number = whole_number(fields.get("step", "1"), "“step”")
+        own = tr("That link is to a lecturer's own lesson. Open its file here first.")
+        raise InputError(own if key == OWN else tr("There is no lesson called {name}.", name=quoted(key)))
+    number = whole_number(fields.get("step", "1"), quoted("step"))
     if not 1 <= number <= len(lessons[key].steps):
         raise InputError(
-            f"There is no step {number}: that lesson has {counted(len(lessons[key].steps), 'step')}."
+            tr_count(
+                "There is no step {number}: that lesson has {count} step.",
+                "There is no step {number}: that lesson has {count} steps.",
+                len(lessons[key].steps),
+                number=number,
+            )
         )
     return key, number
 
@@ -167,7 +180,7 @@ def _opening(lessons: dict[str, Lesson], key: str, number: int, letters: Letters
 
 def _in_the_lab(step: Step, message: LabMessage) -> Answer | Refusal:
     if not (setup := step.setup):
-        return {"refusal": "This step has no lab."}
+        return {"refusal": tr("This step has no lab.")}
     reply = setup.lab.respond(message, setup.focus)
     if "view" in reply:
         state = setup.lab.from_json(reply["state"])

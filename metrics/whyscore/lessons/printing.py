@@ -2,7 +2,9 @@
 
 from html import escape
 
+from whyscore.core.language import language, tr, tr_count
 from whyscore.core.paths import ASSETS
+from whyscore.core.wording import sentences, separated
 from whyscore.explain.html import to_html
 from whyscore.lessons.lesson import Lesson, Step
 from whyscore.lessons.prose import Prose
@@ -14,7 +16,8 @@ def page(title: str, kind: str, body: str) -> str:
         (ASSETS / "print" / f"{name}.css").read_text(encoding="utf-8") for name in ("common", kind)
     )
     return (
-        '<!doctype html><html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        f'<!doctype html><html lang="{language()}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width">'
         f"<title>{escape(title)}</title><style>{style}</style></head><body>{body}</body></html>"
     )
 
@@ -34,7 +37,7 @@ def choices(step: Step) -> str:
 
 
 def answer(step: Step) -> str:
-    right = paragraph(step.choices[step.answer - 1], "answer", "Answer:") if step.answer else ""
+    right = paragraph(step.choices[step.answer - 1], "answer", tr("Answer:")) if step.answer else ""
     return right + paragraph(step.why) + to_html([step.table] if step.table else [])
 
 
@@ -43,8 +46,14 @@ def credits(lesson: Lesson) -> str:
     for number, step in enumerate(lesson.steps, 1):
         steps_by_source.setdefault(step.source, []).append(str(number))
     sources = [
-        f"Step{'s' * (len(numbers) > 1)} {', '.join(numbers)}: {source}"
+        tr_count(
+            "Step {numbers}: {source}",
+            "Steps {numbers}: {source}",
+            len(numbers),
+            numbers=separated(numbers),
+            source=source,
+        )
         for source, numbers in steps_by_source.items()
         if source
     ]
-    return paragraph(" ".join([lesson.credit, *sources]).strip(), "credit")
+    return paragraph(sentences(lesson.credit, *sources), "credit")

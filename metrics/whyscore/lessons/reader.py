@@ -5,6 +5,7 @@ from typing import Any
 
 from whyscore.core.blocks import Table
 from whyscore.core.errors import InputError
+from whyscore.core.language import ENGLISH, Translate, speaking
 from whyscore.core.wording import listed, quoted
 from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
@@ -14,6 +15,7 @@ from whyscore.lessons.lesson import Challenge, Lesson, Requirement, Setup, Step
 from whyscore.lessons.prose import Prose, Writer
 from whyscore.lessons.section import STEP_HEADING, Section, are_texts, read_toml, within
 from whyscore.lessons.setup_reader import NEEDS_A_LAB, read_setup, read_state
+from whyscore.lessons.translation import with_states_translated, with_words_translated
 
 FORMATS = (1, 2)
 """Format 2 reads a formula between dollar signs. A step of format 1 has every control, since its words may use any."""
@@ -28,12 +30,21 @@ _STEP = [
 _CHALLENGE = "text goal may_change solution wrong".split()
 
 
-def read_lesson(source: Source, letters: Letters = "GS") -> Lesson:
+def read_lesson(source: Source, letters: Letters = "GS", translate: Translate | None = None) -> Lesson:
+    """Its faults are for its author, and are in English as the format's manual is."""
+    with speaking(ENGLISH):
+        lesson = _lesson(source, letters, translate)
+    if not translate:
+        return lesson
+    return replace(lesson, steps=[with_states_translated(step, translate) for step in lesson.steps])
+
+
+def _lesson(source: Source, letters: Letters, translate: Translate | None) -> Lesson:
     if len(source.data) > MAX_BYTES:
         raise InputError(f"{source.name} is larger than a lesson's limit of {MAX_BYTES // 1000} kB.")
     text = source.text([])
     with within(source.name):
-        entries = read_toml(text)
+        entries = with_words_translated(read_toml(text), translate) if translate else read_toml(text)
         is_first_format = _format(entries) == 1
         writer = Writer({}, letters, reads_formulas=not is_first_format)
         top = Section(entries, _TOP)

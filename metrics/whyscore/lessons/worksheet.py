@@ -3,6 +3,7 @@
 from dataclasses import replace
 from html import escape
 
+from whyscore.core.language import tr
 from whyscore.figures.style import Canvas
 from whyscore.labs.slide import example_alone, slide
 from whyscore.lessons.lesson import Lesson, Step
@@ -24,11 +25,13 @@ def worksheet(lesson: Lesson) -> str:
             number, step, paragraph(step.text) + example + (asked if step.question else answer(step))
         )
         if step.challenge:
-            dare = paragraph(step.challenge.text, lead=f"From example {number}.")
+            dare = paragraph(step.challenge.text, lead=tr("From example {number}.", number=number))
             challenges += f"<section>{dare}{_ROOM_TO_WRITE}</section>"
-    heading = f'<p class="name">Name:</p><h1>{escape(lesson.title)}</h1>'
-    ending = challenges and f'<div class="challenges"><h2>Challenges</h2>{challenges}</div>'
-    return page(f"{lesson.title}: worksheet", "paper", heading + steps + ending + credits(lesson))
+    heading = f'<p class="name">{tr("Name:")}</p><h1>{escape(lesson.title)}</h1>'
+    ending = challenges and f'<div class="challenges"><h2>{tr("Challenges")}</h2>{challenges}</div>'
+    return page(
+        tr("{lesson}: worksheet", lesson=lesson.title), "paper", heading + steps + ending + credits(lesson)
+    )
 
 
 def answer_key(lesson: Lesson) -> str:
@@ -40,14 +43,15 @@ def answer_key(lesson: Lesson) -> str:
             number, step, paragraph(step.text) + paragraph(step.question, "question") + answer(step) + picture
         )
         if step.setup and (challenge := step.challenge):
-            solution = paragraph("The lesson gives no solution.")
+            solution = paragraph(tr("The lesson gives no solution."))
             if challenge.solution:
                 solved = slide(
                     step.setup.scene(challenge.solution), replace(_SCENE, height=340), graphs=False
                 )
-                solution = f"<figure><figcaption>One solution</figcaption>{solved}</figure>"
-            steps += f"<section>{paragraph(challenge.text, lead=f'Challenge from example {number}.')}{solution}</section>"
-    title = f"{lesson.title}: key"
+                solution = f"<figure><figcaption>{tr('One solution')}</figcaption>{solved}</figure>"
+            dare = paragraph(challenge.text, lead=tr("Challenge from example {number}.", number=number))
+            steps += f"<section>{dare}{solution}</section>"
+    title = tr("{lesson}: key", lesson=lesson.title)
     return page(title, "paper", f"<h1>{escape(title)}</h1>{steps}{credits(lesson)}")
 
 

@@ -18,6 +18,7 @@ from numpy.typing import ArrayLike
 
 from whyscore.core.arrays import Floats, divide_or_nan
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.metric import Figure
 from whyscore.ordinal.confusion import EVERY_CLASS, Classes, Confusion, as_counts
 from whyscore.ordinal.record import OrdinalMetric
@@ -90,7 +91,7 @@ CEM = OrdinalMetric(
     working="whyscore.explain.ordinal:cem_working",
     figure=Figure(draw="whyscore.figures.heatmap:draw_losses"),
     reason="whyscore.explain.ordinal_reasons:cem_reason",
-    why_undefined=lambda _: "a class that gold uses is empty in the reference set",
+    why_undefined=lambda _: tr("a class that gold uses is empty in the reference set"),
     bounds=(0, 1),
 )
 

@@ -10,6 +10,7 @@ The cost is the distance between the classes' numbers, or its square. Below, MAE
 """
 
 from whyscore.core.arrays import Floats, divide_or_nan
+from whyscore.core.language import tr
 from whyscore.ordinal.confusion import Confusion, weighted_sum
 from whyscore.ordinal.record import OrdinalMetric
 
@@ -22,7 +23,11 @@ def kappa(table: Confusion, cost: Floats) -> Floats:
 
 
 def _why_undefined(table: Confusion) -> str:
-    return "gold and the system use the same single class" if table.answered else "no item has a prediction"
+    return (
+        tr("gold and the system use the same single class")
+        if table.answered
+        else tr("no item has a prediction")
+    )
 
 
 KAPPA_LINEAR = OrdinalMetric(

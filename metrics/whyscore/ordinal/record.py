@@ -6,18 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from whyscore.core.arrays import Floats
+from whyscore.core.language import tr
 from whyscore.core.metric import Metric
 from whyscore.ordinal.confusion import Confusion
 
 
 def too_little_variety(table: Confusion) -> str:
     if table.answered < 2:
-        return "only one item has a prediction" if table.answered else "no item has a prediction"
+        return tr("only one item has a prediction") if table.answered else tr("no item has a prediction")
     if np.count_nonzero(table.gold) == 1:
-        return "gold has only one class"
+        return tr("gold has only one class")
     if np.count_nonzero(table.predicted) == 1:
-        return "the system answers only one class"
-    return "its formula has no value here"
+        return tr("the system answers only one class")
+    return tr("its formula has no value here")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

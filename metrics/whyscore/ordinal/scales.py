@@ -6,18 +6,23 @@ from typing import Literal
 import numpy as np
 
 from whyscore.core.arrays import Floats
+from whyscore.core.language import tr, translatable
 from whyscore.ordinal.confusion import Confusion, from_matrix
 from whyscore.ordinal.result import Result
 
 Sides = Literal["both", "system"]
 
 MAPS: dict[str, tuple[str, Callable[[Floats], Floats]]] = {
-    "bijection": ("swap first two", lambda x: x[[1, 0, *range(2, len(x))]]),
+    "bijection": (translatable("swap first two"), lambda x: x[[1, 0, *range(2, len(x))]]),
     "increasing": ("x³", lambda x: x**3),
     "linear": ("2x + 3", lambda x: 2 * x + 3),
     "scaling": ("2x", lambda x: 2 * x),
 }
 """One map of each kind that the nominal, ordinal, interval and ratio scales allow. Each allows the later ones too."""
+
+
+def map_name(kind: str) -> str:
+    return tr(MAPS[kind][0])
 
 
 def relabelled(table: Confusion, numbers: Floats, sides: Sides = "both") -> Result:

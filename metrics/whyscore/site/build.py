@@ -2,11 +2,13 @@
 
 import json
 from base64 import b64encode
+from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import languages, speaking, tr
 from whyscore.core.paths import ASSETS
 from whyscore.core.styles import styles
 from whyscore.lessons.catalogue import lesson_files, read_catalogue
@@ -90,6 +92,7 @@ def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
                     f'<link rel="modulepreload" href="{root}{app_folder}{name}">' for name in modules
                 ),
                 manifest=json.dumps(manifest).replace("<", r"\u003c"),
+                **_words_without_scripts(),
             )
             .encode()
         )
@@ -105,6 +108,16 @@ def site_files(lessons: Path | None, cache: Path, say: Say) -> Files:
         "service-worker.js": (ASSETS / "js" / "hosts" / "site" / "service-worker.js").read_bytes(),
         ".nojekyll": b"",
     }
+
+
+def _words_without_scripts() -> dict[str, str]:
+    """What a page says when its scripts, and so its catalogues, are not there."""
+    failures, needs = {}, []
+    for code in languages():
+        with speaking(code):
+            failures[code] = [tr("Part of this page did not download. Check the connection."), tr("Retry")]
+            needs.append(f'<p lang="{code}">{escape(tr("whyscore needs JavaScript."))}</p>')
+    return {"failures": json.dumps(failures).replace("<", r"\u003c"), "needs_scripts": "".join(needs)}
 
 
 def _font() -> Files:

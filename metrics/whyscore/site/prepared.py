@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from whyscore.core.language import languages, speaking
 from whyscore.coref.letters import LETTERS
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.links import write_query
@@ -18,7 +19,7 @@ from whyscore.lessons import page as lessons
 
 Entry = dict[str, Any]
 
-FIRST_SCREENS = ["coref ", "ordinal ", "lessons GS"]
+FIRST_SCREENS = [f"{code} {key}" for code in languages() for key in ("coref ", "ordinal ", "lessons GS")]
 """The keys of the answers that are worth keeping offline too."""
 
 # The room for graphs on a projector and a phone. The browser scales the one that suits it best.
@@ -27,6 +28,13 @@ _LAB, _STEP, _PICTURED_STEP, _PHONE = (1230, 280), (850, 230), (850, 500), (425,
 
 def prepared(folder: Path | None) -> Iterator[tuple[list[str], Entry]]:
     """Each with the keys that lead to it."""
+    for code in languages():
+        with speaking(code):
+            entries = list(_in_one_language(folder))
+        yield from (([f"{code} {key}" for key in keys], entry) for keys, entry in entries)
+
+
+def _in_one_language(folder: Path | None) -> Iterator[tuple[list[str], Entry]]:
     for lab in (COREF, ORDINAL):
         # Share is under More, so most shared links have it.
         for example, more in product(lab.examples, ["", "&more=yes"]):

@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from whyscore.core.language import COMPILED
 from whyscore.core.paths import ASSETS, PACKAGE
 from whyscore.site.archives import Files, files_in, fingerprint, packed, unzipped, zipped
 from whyscore.site.downloads import PYODIDE, WHEELS, Say, download, node_program, run
@@ -68,7 +69,7 @@ class Runtime:
             sources |= files_in(PACKAGE, f"{room}/**/*.py", "whyscore/")
         for pattern in ("site/__init__.py", "site/worker.py"):
             sources |= files_in(PACKAGE, pattern, "whyscore/")
-        for pattern in ("lessons/*.toml", "print/*.css"):
+        for pattern in ("lessons/*.toml", "print/*.css", f"locales/*/{COMPILED}"):
             sources |= files_in(ASSETS, pattern, "whyscore/_app/assets/")
         return packed(self._compiled("whyscore", sources))
 

@@ -78,6 +78,7 @@ async function fetched(url, size, gained) {
     arrived = -1;
   }
   clearTimeout(timer);
-  if (arrived !== size) throw new Error(`${url.split("/").at(-1)} did not download`);
+  const file = url.split("/").at(-1);
+  if (arrived !== size) throw new Error(`${file} did not download`, { cause: { file } });
   return bytes;
 }

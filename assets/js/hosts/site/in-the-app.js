@@ -1,29 +1,47 @@
 /** What the site cannot do, and how to get it. */
 import { h } from "../../dom.js";
+import { tr, trIn, trParts } from "../../language.js";
 import { manifest, urlOf } from "./manifest.js";
 
 export const inTheApp = () =>
   h(
     ".in-the-app",
     {},
-    h("h2", {}, "More in the app"),
+    h("h2", {}, trIn("page", "More in the app")),
     h(
       "p",
       {},
-      "This site has both labs and all the lessons. The whyscore app, which runs on your own machine, also has:",
+      tr("This site has both labs and all the lessons. The whyscore app, which runs on your own machine, also has:"),
     ),
     h(
       "ul",
       {},
-      h("li", {}, h("b", {}, "Test an intuition"), ": the smallest counterexample to a claim about a metric."),
-      h("li", {}, h("b", {}, "Your files"), ": scores, intervals and errors for a real corpus."),
+      h(
+        "li",
+        {},
+        trParts("{page}: the smallest counterexample to a claim about a metric.", {
+          page: h("b", {}, trIn("page", "Test an intuition")),
+        }),
+      ),
+      h(
+        "li",
+        {},
+        trParts("{page}: scores, intervals and errors for a real corpus.", {
+          page: h("b", {}, trIn("page", "Your files")),
+        }),
+      ),
     ),
-    h("p", {}, "Get whyscore's source from whoever published this site. In that folder, with Python 3.11 or later:"),
+    h(
+      "p",
+      {},
+      tr("Get whyscore's source from whoever published this site. In that folder, with Python 3.11 or later:"),
+    ),
     h("pre", {}, "pip install .\nwhyscore"),
     h(
       "p",
       {},
-      h("a", { href: urlOf(`${manifest.runtime}licences.txt`) }, "Licences"),
-      " of the software in this site.",
+      trParts("{licences} of the software in this site.", {
+        licences: h("a", { href: urlOf(`${manifest.runtime}licences.txt`) }, tr("Licences")),
+      }),
     ),
   );

@@ -2,8 +2,10 @@
 /** @import { Host } from "../../types.js" */
 /** @import { PageName } from "../../pages.js" */
 import { closest, fill, h } from "../../dom.js";
+import { language, onLanguageChange, tr } from "../../language.js";
 import { showPage } from "../../pages.js";
 import { frameName, isEmbedded, loadPlotlyScript } from "../browser.js";
+import { languageControls } from "../language.js";
 import { lastingMemory, tabMemory } from "../storage.js";
 import { asScript } from "./download.js";
 import { inTheApp } from "./in-the-app.js";
@@ -36,6 +38,21 @@ async function ask(page, message) {
   return prepared || (turn === questions ? python.ask(page, message) : new Promise(() => {}));
 }
 
+/** All that is not a page's own, and the one page that has no lab. */
+function drawFrame() {
+  const route = routeAt(location) ?? ROUTES[0];
+  document.documentElement.lang = language();
+  document.title = `${route.title()} · whyscore`;
+  nav.ariaLabel = tr("Pages");
+  fill(
+    nav,
+    ROUTES.map((each) =>
+      h("a", { href: addressOf(each.folder), "aria-current": each === route && "page" }, each.title()),
+    ),
+  );
+  if (!route.page) fill(main, inTheApp());
+}
+
 function show() {
   if (shown?.path === location.pathname) return shown.address.check();
   shown?.lifetime.abort();
@@ -46,15 +63,9 @@ function show() {
     lifetime: new AbortController(),
     address: new SiteAddress(),
   });
-  document.title = `${route.title} · whyscore`;
-  fill(
-    nav,
-    ROUTES.map((each) =>
-      h("a", { href: addressOf(each.folder), "aria-current": each === route && "page" }, each.title),
-    ),
-  );
+  drawFrame();
   const { page } = route;
-  if (!page) return fill(main, inTheApp());
+  if (!page) return;
   const { signal } = lifetime;
   // Many sites may share one host, and so one browser storage.
   const name = `${ROOT.pathname} ${page}`;
@@ -66,7 +77,7 @@ function show() {
     embedded: isEmbedded,
     memory: tabMemory(name + frameName),
     lasting: lastingMemory(name),
-    ask: (message) => (signal.aborted ? new Promise(() => {}) : ask(page, message)),
+    ask: (message) => ask(page, message),
     pythonLoading: python.ready,
     isLocal: true,
     watchTheme(changed) {
@@ -98,6 +109,8 @@ async function keep() {
 }
 
 classes.toggle("ws-embedded", isEmbedded);
+nav.parentElement?.append(languageControls());
+onLanguageChange(drawFrame);
 addEventListener("popstate", show);
 addEventListener("click", followLink);
 keep();

@@ -1,5 +1,6 @@
 /** Answers from build time, which need no Python. The Python half is whyscore/site/prepared.py. */
 /** @import { Answer, LabMessage, LessonMessage, Picture, Place } from "../../messages.js" */
+import { language } from "../../language.js";
 import { same } from "../../same.js";
 import { manifest, urlOf } from "./manifest.js";
 
@@ -12,7 +13,7 @@ const loaded = new Map();
 
 /** @param {string} key */
 function entryFor(key) {
-  const number = manifest.prepared[key];
+  const number = manifest.prepared[`${language()} ${key}`];
   if (number === undefined) return null;
   const url = urlOf(`${manifest.app}prepared/${number}.json`);
   if (!loaded.has(number)) {
@@ -39,7 +40,7 @@ function keyOf({ query, file, letters: usual = "GS" }) {
  * @param {LessonMessage} message
  */
 export async function preparedOpening({ place, ...others }) {
-  return Object.keys(others).length ? null : (await entryFor(keyOf(place)))?.opening;
+  return Object.keys(others).some((name) => name !== "language") ? null : (await entryFor(keyOf(place)))?.opening;
 }
 
 /**
@@ -64,7 +65,12 @@ export async function provisionalAnswer(page, message) {
       )
     : [];
   const panels = answer.view.panels.map((panel, index) => ({ ...panel, picture: pictures[index] }));
-  const view = { ...answer.view, panels, provisional: true, drawing: `prepared ${key} ${ui.size} ${ui.dark}` };
+  const view = {
+    ...answer.view,
+    panels,
+    provisional: true,
+    drawing: `prepared ${language()} ${key} ${ui.size} ${ui.dark}`,
+  };
   return { ...answer, view, ...(opens ? {} : { errors: [], outcomes: [] }) };
 }
 

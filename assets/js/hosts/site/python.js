@@ -2,7 +2,7 @@
 import { manifest, ROOT, urlOf } from "./manifest.js";
 
 /** @typedef {{page: string, message: string, resolve: (reply: any) => void}} Question */
-/** @typedef {{stage: "loading", share: number} | {stage: "ready"} | {stage: "failed", cause: string}} Status */
+/** @typedef {{stage: "loading", share: number} | {stage: "ready"} | {stage: "failed", cause: string, file?: string}} Status */
 
 export class Python {
   isReady = false;
@@ -40,7 +40,10 @@ export class Python {
     this.#report({ stage: "loading", share: 0 });
     const worker = (this.#worker = new Worker(urlOf(`${manifest.app}js/hosts/site/worker.js`), { type: "module" }));
     worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    worker.onerror = (event) => (event.preventDefault(), this.#fail(event.message ?? "worker.js did not download"));
+    worker.onerror = (event) => (
+      event.preventDefault(),
+      this.#fail(event.message, event.message ? undefined : "worker.js")
+    );
     const { app, runtime, sizes } = manifest;
     worker.postMessage({ site: { root: ROOT.href, app, runtime, sizes, page } });
   }
@@ -63,9 +66,9 @@ export class Python {
     this.#worker?.postMessage({ page, message });
   }
 
-  /** @param {{share?: number, ready?: true, kept?: true, reply?: string, failure?: string}} news */
-  #hear({ share, ready, kept, reply, failure }) {
-    if (failure) return this.#fail(failure);
+  /** @param {{share?: number, ready?: true, kept?: true, reply?: string, failure?: string, file?: string}} news */
+  #hear({ share, ready, kept, reply, failure, file }) {
+    if (failure) return this.#fail(failure, file);
     if (share) this.#report({ stage: "loading", share });
     if (kept) this.#hasKept();
     if (ready) {
@@ -80,11 +83,14 @@ export class Python {
     this.#next();
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
+  /**
+   * @param {string} cause
+   * @param {string} [file] One that did not download.
+   */
+  #fail(cause, file) {
     this.#worker?.terminate();
     this.#waiting ??= this.#asked;
     [this.#worker, this.#asked, this.isReady] = [null, null, false];
-    this.#report({ stage: "failed", cause });
+    this.#report({ stage: "failed", cause, file });
   }
 }

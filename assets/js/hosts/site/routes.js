@@ -1,12 +1,13 @@
 /** The site's pages and their addresses. */
 import { BrowserAddress } from "../browser.js";
+import { trIn } from "../../language.js";
 import { ROOT, urlOf } from "./manifest.js";
 
 export const ROUTES = /** @type {const} */ ([
-  { folder: "", page: "coref", title: "Coreference" },
-  { folder: "ordinal", page: "ordinal", title: "Ordinal" },
-  { folder: "lessons", page: "lessons", title: "Lessons" },
-  { folder: "files", page: null, title: "More in the app" },
+  { folder: "", page: "coref", title: () => trIn("page", "Coreference") },
+  { folder: "ordinal", page: "ordinal", title: () => trIn("page", "Ordinal") },
+  { folder: "lessons", page: "lessons", title: () => trIn("page", "Lessons") },
+  { folder: "files", page: null, title: () => trIn("page", "More in the app") },
 ]);
 
 // Some course platforms serve no folder's index unless it is named.

@@ -1,6 +1,9 @@
 /** The mark that says how far Python has loaded, or why it has not. */
 /** @import { Status } from "./python.js" */
-import { button, fill, h } from "../../dom.js";
+import { command, fill, h } from "../../dom.js";
+import { onLanguageChange, tr } from "../../language.js";
+// For its choice of language, since this shows before any page does.
+import "../language.js";
 
 /** The part of the bar that the download fills. The rest stands for starting Python. */
 const DOWNLOADING = 0.85;
@@ -11,25 +14,34 @@ export class PythonStatus {
   #words = h("span");
   #loading = h("label", {}, this.#words, this.#bar);
   #offline = h("span.offline");
+  /** @type {Status} */
+  #status = { stage: "loading", share: 0 };
   #retry;
 
   /** @param {() => void} retry */
   constructor(retry) {
     this.#retry = retry;
+    onLanguageChange(() => this.show(this.#status));
   }
 
   /** @param {Status} status */
   show(status) {
-    document.documentElement.dataset.python = status.stage;
+    const { dataset } = document.documentElement;
+    [this.#status, dataset.python] = [status, status.stage];
+    this.#offline.textContent = dataset.offline ? tr("Works offline") : "";
     if (status.stage === "ready") return fill(this.#element, this.#offline);
     if (status.stage === "failed") {
-      const message = `The scorer could not run: ${status.cause}. Check the connection and retry, or reload the page. Your edits are kept.`;
+      const cause = status.file ? tr("{file} did not download", { file: status.file }) : status.cause;
+      const message = tr(
+        "The scorer could not run: {cause}. Check the connection and retry, or reload the page. Your edits are kept.",
+        { cause },
+      );
       return fill(
         this.#element,
-        h(".ws-alert.error", { role: "alert" }, h("span", {}, message), button("Retry", this.#retry)),
+        h(".ws-alert.error", { role: "alert" }, h("span", {}, message), command("Retry", this.#retry)),
       );
     }
-    const words = status.share < 1 ? "Loading the scorer…" : "Starting the scorer…";
+    const words = status.share < 1 ? tr("Loading the scorer…") : tr("Starting the scorer…");
     if (this.#words.textContent !== words) this.#words.textContent = words;
     this.#bar.value = DOWNLOADING * status.share;
     if (!this.#loading.isConnected) fill(this.#element, this.#loading);
@@ -37,6 +49,6 @@ export class PythonStatus {
 
   worksOffline() {
     document.documentElement.dataset.offline = "true";
-    this.#offline.textContent = "Works offline";
+    this.show(this.#status);
   }
 }

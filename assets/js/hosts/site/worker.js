@@ -92,6 +92,7 @@ onmessage = async ({ data: { site, page, message } }) => {
         .trim()
         .split("\n")
         .at(-1),
+      file: /** @type {any} */ (error)?.cause?.file,
     });
   }
 };

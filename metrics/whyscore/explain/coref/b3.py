@@ -1,6 +1,7 @@
 """B³'s working."""
 
 from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.language import tr
 from whyscore.coref.b3 import BCubed
 from whyscore.coref.ratio import Direction
 from whyscore.coref.score import CorefMetric
@@ -17,20 +18,35 @@ def b3_working(metric: CorefMetric, b3: BCubed, viewpoint: Viewpoint) -> list[Bl
             list(map(str, sizes.values())),
         )
 
-    own, other = viewpoint.sides
+    is_recall = viewpoint.direction == "recall"
     own_names, other_names = viewpoint.facing
     rows = []
     for share in b3.working(viewpoint.direction):
         n, size = share.shared, share.size
-        where = f"but absent from {other}" if share.other is None else f"∩ {other_names[share.other]}"
+        own = own_names[share.own]
+        if share.other is not None:
+            where = tr("in {own} ∩ {other}", own=own, other=other_names[share.other])
+        elif is_recall:
+            where = tr("in {own} but absent from the system", own=own)
+        else:
+            where = tr("in {own} but absent from gold", own=own)
         total = f"{n} × {n}/{size} = {n}²/{size}" if n else "0"
-        rows.append([set_text(share.mentions), f"in {own_names[share.own]} {where}", f"{n}/{size}", total])
+        rows.append([set_text(share.mentions), where, f"{n}/{size}", total])
     return [
         Paragraph(
-            f"Each {own} mention scores the share of its {own} cluster that {other} also puts with it, "
-            "itself included. B³ is the mean of these ratios."
+            tr(
+                "Each gold mention scores the share of its gold cluster that the system also puts with it, "
+                "itself included. B³ is the mean of these ratios."
+            )
+            if is_recall
+            else tr(
+                "Each system mention scores the share of its system cluster that gold also puts with it, "
+                "itself included. B³ is the mean of these ratios."
+            )
         ),
         *ratio_formulas(metric, b3, viewpoint.letters, terms),
-        Table(["Mentions", "Overlap", "Each scores", "Together"], rows),
-        Paragraph("The square is a weight: the n mentions in one overlap all have n on top of their ratio."),
+        Table([tr("Mentions"), tr("Overlap"), tr("Each scores"), tr("Together")], rows),
+        Paragraph(
+            tr("The square is a weight: the n mentions in one overlap all have n on top of their ratio.")
+        ),
     ]

@@ -3,19 +3,28 @@
 from fractions import Fraction
 
 from whyscore.core.blocks import Reason
-from whyscore.core.wording import counted
+from whyscore.core.language import tr, tr_count, translatable
 from whyscore.coref.b3 import BCubed, Share
 from whyscore.coref.overlap import Mention
-from whyscore.coref.ratio import DIRECTIONS, Direction
+from whyscore.coref.ratio import DIRECTIONS, Direction, direction_name
 from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.move import Scored, both_ways, movement, named
 from whyscore.explain.numbers import went
+
+_ROSE_FOR = translatable("now {fact}. {measure} rose for {mentions}")
+_FELL_FOR = translatable("now {fact}. {measure} fell for {mentions}")
+_THOUGH_ROSE = translatable("{cause}, though {measure} rose")
+_THOUGH_FELL = translatable("{cause}, though {measure} fell")
 
 
 def b3_reason(metric: CorefMetric, now: Scored[BCubed], before: Scored[BCubed] | None) -> Reason:
     if before is None:
         return Reason(
-            f"{metric.label} scores every mention: {_standing(now.score, now.viewpoint.directions)}."
+            tr(
+                "{metric} scores every mention: {standing}.",
+                metric=metric.name,
+                standing=_standing(now.score, now.viewpoint.directions),
+            )
         )
     rise = now.score.exact_value - before.score.exact_value
     shares, old = _shares(now.score), _shares(before.score)
@@ -27,16 +36,16 @@ def b3_reason(metric: CorefMetric, now: Scored[BCubed], before: Scored[BCubed] |
     if rise:
         cause = _cause(now, before, rise, changes)
     elif not now.score.exact_value:
-        cause = "gold and the system share no mention"
+        cause = tr("gold and the system share no mention")
     elif both_ways(changes.values()):
-        cause = "its mentions' gains and losses cancel out"
+        cause = tr("its mentions' gains and losses cancel out")
     else:
         cause = (
-            "the mentions that came or went offset the others' changes"
+            tr("the mentions that came or went offset the others' changes")
             if changes
-            else "no mention's share changed"
+            else tr("no mention's share changed")
         )
-    return Reason(f"{went(metric.label, rise)}: {cause}.", frozenset(changes))
+    return Reason(went(metric.name, rise, cause), frozenset(changes))
 
 
 def _shares(b3: BCubed) -> dict[tuple[Direction, Mention], Share]:
@@ -49,26 +58,49 @@ def _shares(b3: BCubed) -> dict[tuple[Direction, Mention], Share]:
 
 
 def _told(direction: Direction, mention: Mention, share: Share) -> str:
+    if share.other is None and direction == "recall":
+        return tr("{mention} is not in the system", mention=named(mention))
     if share.other is None:
-        return f"{named(mention)} is not in {'the system' if direction == 'recall' else 'gold'}"
+        return tr("{mention} is not in gold", mention=named(mention))
     if direction == "recall":
-        return f"{named(mention)} finds {share.shared} of its entity's {counted(share.size, 'mention')}"
-    return f"{named(mention)} is in a cluster of {share.size}, with {share.shared} from its entity"
+        return tr_count(
+            "{mention} finds {shared} of its entity's {count} mention",
+            "{mention} finds {shared} of its entity's {count} mentions",
+            share.size,
+            mention=named(mention),
+            shared=share.shared,
+        )
+    return tr(
+        "{mention} is in a cluster of {size}, with {shared} from its entity",
+        mention=named(mention),
+        size=share.size,
+        shared=share.shared,
+    )
 
 
 def _standing(b3: BCubed, drawn: tuple[Direction, ...]) -> str:
     """It speaks only of the shares that the graph shows."""
     shares = {key: share for key, share in _shares(b3).items() if key[0] in drawn}
-    what = f"some {drawn[0]}" if len(drawn) == 1 else "something"
     losers = {mention for (_, mention), share in shares.items() if share.ratio < 1}
+    if not shares:
+        return tr("there are none yet")
+    if b3.exact_value == 1:
+        return tr("each is with exactly its own entity")
     if not losers:
-        perfect = (
-            "each is with exactly its own entity" if b3.exact_value == 1 else f"none loses any {drawn[0]}"
-        )
-        return perfect if shares else "there are none yet"
+        return tr("none loses any {measure}", measure=direction_name(drawn[0]))
     worst = min(shares, key=lambda key: shares[key].ratio)
-    everyone = counted(len({mention for _, mention in shares}), "mention")
-    return f"{_told(*worst, shares[worst])}. {len(losers)} of {everyone} {'loses' if len(losers) == 1 else 'lose'} {what}"
+    return tr_count(
+        "{worst}. {count} of {mentions} loses {what}",
+        "{worst}. {count} of {mentions} lose {what}",
+        len(losers),
+        worst=_told(*worst, shares[worst]),
+        mentions=_mentions(len({mention for _, mention in shares})),
+        what=tr("some {measure}", measure=direction_name(drawn[0])) if len(drawn) == 1 else tr("something"),
+    )
+
+
+def _mentions(count: int) -> str:
+    return tr_count("{count} mention", "{count} mentions", count)
 
 
 def _cause(
@@ -80,17 +112,32 @@ def _cause(
     """F1 follows recall or precision. This tells of the one that moved furthest its way, and of any pull back."""
     shifts = {each: getattr(now.score.exact, each) - getattr(before.score.exact, each) for each in DIRECTIONS}
     driver, other = sorted(DIRECTIONS, key=lambda each: -shifts[each] * rise)
-    way, back = ("rose", "fell") if rise > 0 else ("fell", "rose")
-    though = f", though {other} {back}" * (shifts[other] * rise < 0)
     followers = [
         mention
         for (direction, mention), change in changes.items()
         if direction == driver and change * rise > 0
     ]
-    if not followers:
-        count, was = (each.score.ratios[driver].denominator for each in (now, before))
-        mentions = "other mentions" if count == was else f"{counted(count, 'mention')}, not {was}"
-        return f"{driver} is now a mean over {mentions}{though}"
-    mention = max(followers, key=movement(now.viewpoint, before.viewpoint))
-    told = _told(driver, mention, _shares(now.score)[driver, mention])
-    return f"now {told}. {driver.title()} {way} for {counted(len(followers), 'mention')}{though}"
+    measure, count, was = (
+        direction_name(driver),
+        *(each.score.ratios[driver].denominator for each in (now, before)),
+    )
+    if followers:
+        mention = max(followers, key=movement(now.viewpoint, before.viewpoint))
+        cause = tr(
+            _ROSE_FOR if rise > 0 else _FELL_FOR,
+            fact=_told(driver, mention, _shares(now.score)[driver, mention]),
+            measure=measure.capitalize(),
+            mentions=_mentions(len(followers)),
+        )
+    elif count == was:
+        cause = tr("{measure} is now a mean over other mentions", measure=measure)
+    else:
+        cause = tr(
+            "{measure} is now a mean over {mentions}, not {before}",
+            measure=measure,
+            mentions=_mentions(count),
+            before=was,
+        )
+    if shifts[other] * rise >= 0:
+        return cause
+    return tr(_THOUGH_FELL if rise > 0 else _THOUGH_ROSE, cause=cause, measure=direction_name(other))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.language import tr
 from whyscore.core.wording import listed
 from whyscore.coref.alignment import Alignment, Pair
 from whyscore.coref.ceaf import Ceaf, EntityCeaf, MentionCeaf
@@ -41,8 +42,12 @@ def _working(
     ]
     return [
         Paragraph(
-            f"Pair gold and system clusters one to one so that the total of {ceaf.symbol} = {similarity} "
-            "is as large as it can be. A cluster left unaligned earns nothing."
+            tr(
+                "Pair gold and system clusters one to one so that the total of {symbol} = {similarity} is as "
+                "large as it can be. A cluster left unaligned earns nothing.",
+                symbol=ceaf.symbol,
+                similarity=similarity,
+            )
         ),
         *ratio_formulas(
             metric, ceaf, viewpoint.letters, lambda direction: Terms(earned, possible[direction])
@@ -60,12 +65,22 @@ def _rivals(alignment: Alignment, viewpoint: Viewpoint) -> Iterator[str]:
 
     best, greedy = alignment.total(alignment.best), alignment.greedy()
     if tie := alignment.tie():
-        yield f"Alignments tie: {spelled(tie)} would also total {best}, for the same score."
+        yield tr(
+            "Alignments tie: {pairs} would also total {total}, for the same score.",
+            pairs=spelled(tie),
+            total=best,
+        )
     if alignment.total(greedy) < best:
         yield (
-            f"A greedy choice would lose. Always taking the most similar free pair gives {spelled(greedy)}, "
-            f"which blocks other pairs and totals only {alignment.total(greedy)}. The best alignment, "
-            f"{spelled(alignment.best)}, totals {best}."
+            tr(
+                "A greedy choice would lose. Always taking the most similar free pair gives {greedy}, which "
+                "blocks other pairs and totals only {greedy_total}. The best alignment, {best}, totals "
+                "{best_total}.",
+                greedy=spelled(greedy),
+                greedy_total=alignment.total(greedy),
+                best=spelled(alignment.best),
+                best_total=best,
+            )
         )
     elif greedy:
-        yield "Here, taking the most similar pair first happens to reach the best total."
+        yield tr("Here, taking the most similar pair first happens to reach the best total.")

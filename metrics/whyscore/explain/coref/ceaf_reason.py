@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from whyscore.core.blocks import Reason
-from whyscore.core.wording import counted, listed
+from whyscore.core.language import tr, tr_count
+from whyscore.core.wording import listed
 from whyscore.coref.ceaf import Ceaf, MentionCeaf
 from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.move import Scored, both_ways
@@ -26,7 +27,12 @@ def ceaf_reason(metric: CorefMetric, now: Scored[Ceaf], before: Scored[Ceaf] | N
     partners = _partners(now)
     if before is None:
         return Reason(
-            f"{metric.label} pairs clusters one to one by likeness ({now.score.symbol}): {_standing(now, partners)}."
+            tr(
+                "{metric} pairs clusters one to one by likeness ({symbol}): {standing}.",
+                metric=metric.name,
+                symbol=now.score.symbol,
+                standing=_standing(now, partners),
+            )
         )
     old = _partners(before)
     rise = now.score.exact_value - before.score.exact_value
@@ -39,18 +45,16 @@ def ceaf_reason(metric: CorefMetric, now: Scored[Ceaf], before: Scored[Ceaf] | N
     elif rise:
         cause = _of_divisor(now.score, before.score)
     elif not now.score.exact_value:
-        cause = "gold and the system share no mention"
+        cause = tr("gold and the system share no mention")
     elif now.score.exact_value == 1:
-        cause = "every pair is still a perfect match"
+        cause = tr("every pair is still a perfect match")
     elif both_ways(shifts.values()):
-        cause = "its pairs' gains and losses cancel out"
+        cause = tr("its pairs' gains and losses cancel out")
     elif any(shifts.values()):
-        cause = "what the pairs earn changed in step with what it is shared among"
+        cause = tr("what the pairs earn changed in step with what it is shared among")
     else:
-        cause = "every pair is as alike as before"
-    return Reason(
-        f"{went(metric.label, rise)}: {cause}.", frozenset(name for name in partners if shifts[name])
-    )
+        cause = tr("every pair is as alike as before")
+    return Reason(went(metric.name, rise, cause), frozenset(name for name in partners if shifts[name]))
 
 
 def _partners(scored: Scored[Ceaf]) -> dict[str, _Partner]:
@@ -69,28 +73,55 @@ def _standing(scored: Scored[Ceaf], partners: dict[str, _Partner]) -> str:
         name for name in scored.viewpoint.system if name not in taken
     ]
     if alone:
-        have, earn = ("has", "earns") if len(alone) == 1 else ("have", "earn")
-        return f"{listed(alone, 3)} {have} no partner, and {earn} nothing"
+        return tr_count(
+            "{clusters} has no partner, and earns nothing",
+            "{clusters} have no partner, and earn nothing",
+            len(alone),
+            clusters=listed(alone, 3),
+        )
     if not partners:
-        return "there are none yet"
+        return tr("there are none yet")
     if scored.score.exact_value == 1:
-        return "every pair is a perfect match"
+        return tr("every pair is a perfect match")
     weakest = min(partners, key=lambda name: partners[name].likeness)
     partner = partners[weakest]
-    return f"all have a partner, and the weakest pair, {weakest} and {partner.name}, earns {partner.likeness}"
+    return tr(
+        "all have a partner, and the weakest pair, {gold} and {system}, earns {likeness}",
+        gold=weakest,
+        system=partner.name,
+        likeness=partner.likeness,
+    )
 
 
 def _of_pair(name: str, now: _Partner | None, before: _Partner) -> str:
     if now is None:
-        return f"{name}, which earned {before.likeness}, is gone"
+        return tr("{gold}, which earned {likeness}, is gone", gold=name, likeness=before.likeness)
     if now == _NONE:
-        return f"{name} lost its partner, and earns nothing"
+        return tr("{gold} lost its partner, and earns nothing", gold=name)
     if before == _NONE:
-        return f"{name} gained a partner, {now.name}, and earns {now.likeness}"
-    return f"{name}, paired with {now.name}, earns {now.likeness} instead of {before.likeness}"
+        return tr(
+            "{gold} gained a partner, {system}, and earns {likeness}",
+            gold=name,
+            system=now.name,
+            likeness=now.likeness,
+        )
+    return tr(
+        "{gold}, paired with {system}, earns {likeness} instead of {before}",
+        gold=name,
+        system=now.name,
+        likeness=now.likeness,
+        before=before.likeness,
+    )
 
 
 def _of_divisor(now: Ceaf, before: Ceaf) -> str:
     count, was = (sum(ratio.denominator for ratio in each.ratios.values()) for each in (now, before))
-    unit = "mention" if isinstance(now, MentionCeaf) else "cluster"
-    return f"what the pairs earn is shared among {counted(count, unit)} on the two sides, not {was}"
+    if isinstance(now, MentionCeaf):
+        things = tr_count("{count} mention", "{count} mentions", count)
+    else:
+        things = tr_count("{count} cluster", "{count} clusters", count)
+    return tr(
+        "what the pairs earn is shared among {things} on the two sides, not {before}",
+        things=things,
+        before=was,
+    )

@@ -11,10 +11,10 @@ from whyscore.explain.numbers import latex_fraction, latex_result
 def conll_working(metric: CorefMetric, mean: MeanF1, _: Viewpoint) -> list[Block]:
     terms = latex_sum([latex_fraction(part.exact_value) for part in mean.parts])
     return [
-        Paragraph(metric.definition),
+        Paragraph(metric.meaning),
         Formula(
             [
-                rf"\text{{{metric.label}}} = \frac{{{terms}}}{{{len(mean.parts)}}}",
+                rf"\text{{{metric.name}}} = \frac{{{terms}}}{{{len(mean.parts)}}}",
                 *latex_result(mean.exact_value),
             ]
         ),

@@ -5,16 +5,15 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from whyscore.core.blocks import Block, Formula, Paragraph
+from whyscore.core.language import tr, translatable
 from whyscore.coref.letters import Letters, lettered
 from whyscore.coref.overlap import Mention
-from whyscore.coref.ratio import DIRECTIONS, Direction, Ratio
+from whyscore.coref.ratio import DIRECTIONS, Direction, Ratio, direction_name
 from whyscore.coref.score import CorefMetric, RatioScore
-from whyscore.explain.numbers import latex_fraction, latex_result
+from whyscore.explain.numbers import latex_fraction, latex_result, latex_words
 from whyscore.formats.partition import write_name
 
-ZERO_OVER_ZERO = "0/0 counts as 0, as in the reference scorer."
-# In words, since R may be a system cluster.
-_F1 = r"F_1 = \frac{2 \cdot \text{Recall} \cdot \text{Precision}}{\text{Recall} + \text{Precision}}"
+ZERO_OVER_ZERO = translatable("0/0 counts as 0, as in the reference scorer.")
 
 
 class Terms(NamedTuple):
@@ -36,15 +35,26 @@ def ratio_formulas(
     ]
     recall, precision, f1 = score.exact
     top, bottom = (sign.join(map(latex_fraction, (recall, precision))) for sign in (r" \cdot ", " + "))
-    blocks.append(Formula([_F1, rf"= \frac{{2 \cdot {top}}}{{{bottom}}}", *latex_result(f1)]))
-    return blocks if f1 else [*blocks, Paragraph(ZERO_OVER_ZERO)]
+    # In words, since R may be a system cluster.
+    words = list(map(latex_direction, DIRECTIONS))
+    product, total = r" \cdot ".join(words), " + ".join(words)
+    blocks.append(
+        Formula(
+            [
+                rf"F_1 = \frac{{2 \cdot {product}}}{{{total}}}",
+                rf"= \frac{{2 \cdot {top}}}{{{bottom}}}",
+                *latex_result(f1),
+            ]
+        )
+    )
+    return blocks if f1 else [*blocks, Paragraph(tr(ZERO_OVER_ZERO))]
 
 
 def _formula(
     metric: CorefMetric, direction: Direction, ratio: Ratio, letters: Letters, terms: Terms | None
 ) -> Formula:
-    definition = lettered(metric.formula.replace(r"\own", "G" if direction == "recall" else "S"), letters)
-    steps = [rf"\text{{{direction.title()}}}" + (definition and f" = {definition}")]
+    definition = lettered(metric.latex.replace(r"\own", "G" if direction == "recall" else "S"), letters)
+    steps = [latex_direction(direction) + (definition and f" = {definition}")]
     if terms and len(set(terms.earned)) <= 8:
         steps.append(rf"= \frac{{{latex_sum(terms.earned)}}}{{{latex_sum(terms.possible)}}}")
     steps += [
@@ -52,6 +62,10 @@ def _formula(
         *latex_result(ratio.exact),
     ]
     return Formula(list(dict.fromkeys(steps)))
+
+
+def latex_direction(direction: Direction) -> str:
+    return latex_words(direction_name(direction).capitalize())
 
 
 def latex_sum(terms: list[str]) -> str:

@@ -1,6 +1,8 @@
 """LEA's working."""
 
 from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.language import tr
+from whyscore.core.wording import sentences
 from whyscore.coref.lea import Lea
 from whyscore.coref.ratio import Direction
 from whyscore.coref.score import CorefMetric
@@ -16,16 +18,27 @@ def lea_working(metric: CorefMetric, lea: Lea, viewpoint: Viewpoint) -> list[Blo
             [str(len(each.cluster)) for each in resolutions],
         )
 
-    own, other = viewpoint.sides
+    rule = (
+        tr(
+            "Each gold cluster scores the share of its pairs that the system also joins, weighted by its size."
+        )
+        if viewpoint.direction == "recall"
+        else tr(
+            "Each system cluster scores the share of its pairs that gold also joins, weighted by its size."
+        )
+    )
+    alone = tr("A singleton has one link, to itself, which is found only if it is a singleton on both sides.")
     rows = [
-        [name, set_text(each.cluster), str(len(each.cluster)), f"{each.found} of {each.links}"]
+        [
+            name,
+            set_text(each.cluster),
+            str(len(each.cluster)),
+            tr("{part} of {whole}", part=each.found, whole=each.links),
+        ]
         for name, each in zip(viewpoint.facing[0], lea.working(viewpoint.direction), strict=True)
     ]
     return [
-        Paragraph(
-            f"Each {own} cluster scores the share of its pairs that {other} also joins, weighted by its size. "
-            "A singleton has one link, to itself, which is found only if it is a singleton on both sides."
-        ),
+        Paragraph(sentences(rule, alone)),
         *ratio_formulas(metric, lea, viewpoint.letters, terms),
-        Table(["Cluster", "Mentions", "Weight", "Pairs joined"], rows),
+        Table([tr("Cluster"), tr("Mentions"), tr("Weight"), tr("Pairs joined")], rows),
     ]

@@ -1,6 +1,7 @@
 """MUC's working."""
 
 from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.language import tr
 from whyscore.coref.muc import Muc
 from whyscore.coref.ratio import Direction
 from whyscore.coref.score import CorefMetric
@@ -16,20 +17,33 @@ def muc_working(metric: CorefMetric, muc: Muc, viewpoint: Viewpoint) -> list[Blo
             [f"({len(cut.cluster)} - 1)" for cut in cuts],
         )
 
-    own, other = viewpoint.sides
     rows = [
-        [name, " ".join(map(set_text, cut.pieces)), str(len(cut.pieces)), f"{cut.kept} of {cut.needed}"]
+        [
+            name,
+            " ".join(map(set_text, cut.pieces)),
+            str(len(cut.pieces)),
+            tr("{part} of {whole}", part=cut.kept, whole=cut.needed),
+        ]
         for name, cut in zip(viewpoint.facing[0], muc.working(viewpoint.direction), strict=True)
     ]
     return [
         Paragraph(
-            f"A {own} cluster of n mentions needs n − 1 links. If {other} cuts it into p pieces, p − 1 "
-            f"of those links are lost. A mention that {other} lacks is a piece of its own."
+            tr(
+                "A gold cluster of n mentions needs n − 1 links. If the system cuts it into p pieces, p − 1 "
+                "of those links are lost. A mention that the system lacks is a piece of its own."
+            )
+            if viewpoint.direction == "recall"
+            else tr(
+                "A system cluster of n mentions needs n − 1 links. If gold cuts it into p pieces, p − 1 "
+                "of those links are lost. A mention that gold lacks is a piece of its own."
+            )
         ),
         *ratio_formulas(metric, muc, viewpoint.letters, terms),
-        Table(["Cluster", "Pieces", "p", "Links kept"], rows),
+        Table([tr("Cluster"), tr("Pieces"), "p", tr("Links kept")], rows),
         Paragraph(
-            "The tree drawn is one of many. Any tree that first links up each piece gives these counts, "
-            "so no particular link matters."
+            tr(
+                "The tree drawn is one of many. Any tree that first links up each piece gives these counts, "
+                "so no particular link matters."
+            )
         ),
     ]

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from whyscore.core.blocks import Reason
-from whyscore.core.wording import counted
+from whyscore.core.language import tr, tr_count
+from whyscore.core.wording import sentences
 from whyscore.coref.muc import Link, Muc
 from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.move import Scored, group_of, movement, named
@@ -36,19 +37,30 @@ class _Links:
                 yield from ((one, two) for one in first for two in second)
 
     def __str__(self) -> str:
-        verb = "is" if 1 in (self.found, self.needed) else "are"
-        found = f"{self.found} of gold's {counted(self.needed, 'link')} {verb} found"
-        wrong = f"{counted(self.wrong, 'link is', 'links are')} wrong" if self.wrong else "no link is wrong"
-        return f"{found if self.needed else 'gold needs no link'} and {wrong}"
+        if not self.needed:
+            found = tr("gold needs no link")
+        elif self.found == 1 and self.needed > 1:
+            found = tr("1 of gold's {count} links is found", count=self.needed)
+        else:
+            found = tr_count(
+                "{found} of gold's {count} link is found",
+                "{found} of gold's {count} links are found",
+                self.needed,
+                found=self.found,
+            )
+        wrong = tr_count("{count} link is wrong", "{count} links are wrong", self.wrong)
+        return tr("{found} and {wrong}", found=found, wrong=wrong if self.wrong else tr("no link is wrong"))
 
 
 def muc_reason(metric: CorefMetric, now: Scored[Muc], before: Scored[Muc] | None) -> Reason:
     links = _Links(now.score)
     if before is None:
-        blind = " A wrong link costs the same however many mentions it joins." * bool(
+        blind = tr("A wrong link costs the same however many mentions it joins.") * bool(
             links.wrong and links.found
         )
-        return Reason(f"{metric.label} only counts links: {links}.{blind}")
+        return Reason(
+            sentences(tr("{metric} only counts links: {links}.", metric=metric.name, links=links), blind)
+        )
     old, moved = _Links(before.score), movement(now.viewpoint, before.viewpoint)
     rise = now.score.exact_value - before.score.exact_value
 
@@ -62,26 +74,49 @@ def muc_reason(metric: CorefMetric, now: Scored[Muc], before: Scored[Muc] | None
     newly_wrong = likeliest([link for link in links.wrongly_joined() if frozenset(link) not in was_wrong])
     marked: list[Link] = []
     if rise > 0 and links.found > old.found and won:
-        cause, marked = f"{named(won[0])} is now linked to {named(won[1])}", [won]
+        cause, marked = (
+            tr("{mention} is now linked to {other}", mention=named(won[0]), other=named(won[1])),
+            [won],
+        )
     elif rise < 0 and links.found < old.found and lost:
-        cause, marked = f"{named(lost[0])} lost its link to {named(lost[1])}", [lost]
+        cause, marked = (
+            tr("{mention} lost its link to {other}", mention=named(lost[0]), other=named(lost[1])),
+            [lost],
+        )
     elif rise < 0 and links.wrong > old.wrong and newly_wrong:
-        cause, marked = f"{named(newly_wrong[0])} got a wrong link to {named(newly_wrong[1])}", [newly_wrong]
+        cause, marked = (
+            tr(
+                "{mention} got a wrong link to {other}",
+                mention=named(newly_wrong[0]),
+                other=named(newly_wrong[1]),
+            ),
+            [newly_wrong],
+        )
     elif rise * (old.wrong - links.wrong) > 0:
-        cause = f"{'more' if rise < 0 else 'fewer'} links are wrong"
+        cause = tr("more links are wrong") if rise < 0 else tr("fewer links are wrong")
     elif rise:
-        cause = f"gold needs {'more' if rise < 0 else 'fewer'} links"
+        cause = tr("gold needs more links") if rise < 0 else tr("gold needs fewer links")
     elif not links.found:
-        cause = "it is 0 until a link is found"
+        cause = tr("it is 0 until a link is found")
     elif won and lost and won[0] == lost[0] and links.found == old.found:
         cause, marked = (
-            f"{named(won[0])} traded its link to {named(lost[1])} for one to {named(won[1])}",
+            tr(
+                "{mention} traded its link to {old} for one to {new}",
+                mention=named(won[0]),
+                old=named(lost[1]),
+                new=named(won[1]),
+            ),
             [won, lost],
         )
     elif (links.found, links.missing, links.wrong) == (old.found, old.missing, old.wrong):
-        cause = "it has as many right and wrong links as before"
+        cause = tr("it has as many right and wrong links as before")
     else:
-        cause = "the share of links that are right is as it was"
+        cause = tr("the share of links that are right is as it was")
     mentions = [mention for cluster in now.viewpoint.overlap.other.clusters for mention in cluster]
     marks = [frozenset(link) for link in marked] or sorted(filter(moved, mentions), key=moved)[-1:]
-    return Reason(f"{went(metric.label, rise)}: {cause}{', so' if rise else ';'} {links}.", frozenset(marks))
+    told = (
+        tr("{cause}, so {links}", cause=cause, links=links)
+        if rise
+        else tr("{cause}; {links}", cause=cause, links=links)
+    )
+    return Reason(went(metric.name, rise, told), frozenset(marks))

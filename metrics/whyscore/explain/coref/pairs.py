@@ -1,23 +1,26 @@
 """The working of antecedent pairs."""
 
 from whyscore.core.blocks import Block, Formula, Paragraph
+from whyscore.core.language import tr
 from whyscore.coref.antecedents import Links, shared_links
+from whyscore.coref.ratio import DIRECTIONS
+from whyscore.explain.coref.formulas import latex_direction
+from whyscore.explain.numbers import latex_words
 
 
 def pairs_working(gold: Links, system: Links) -> list[Block]:
     shared = shared_links(gold, system)
+    both = latex_words(tr("links in both"))
+    sides = zip(DIRECTIONS, (tr("gold links"), tr("system links")), (gold, system), strict=True)
     return [
-        Paragraph("A link counts only if gold has the same antecedent for the same mention."),
-        Formula(
-            [
-                r"\text{Recall} = \frac{\text{links in both}}{\text{gold links}}",
-                rf"= \frac{{{shared}}}{{{len(gold)}}}",
-            ]
-        ),
-        Formula(
-            [
-                r"\text{Precision} = \frac{\text{links in both}}{\text{system links}}",
-                rf"= \frac{{{shared}}}{{{len(system)}}}",
-            ]
+        Paragraph(tr("A link counts only if gold has the same antecedent for the same mention.")),
+        *(
+            Formula(
+                [
+                    rf"{latex_direction(direction)} = \frac{{{both}}}{{{latex_words(name)}}}",
+                    rf"= \frac{{{shared}}}{{{len(links)}}}",
+                ]
+            )
+            for direction, name, links in sides
         ),
     ]

@@ -1,11 +1,12 @@
 """Mentions marked in their text: `[Ann|1] lost [[her|1] key|2]`. The same label means the same entity."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from unicodedata import normalize
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.wording import quoted
 
 Span = tuple[int, int]
@@ -22,6 +23,8 @@ class MarkedText:
     text: str
     clusters: list[list[Span]]
     """In reading order, and each one's spans too."""
+    labels: list[str] = field(default_factory=list, compare=False, repr=False)
+    """Each cluster's, if it was read."""
 
 
 def has_marks(text: str) -> bool:
@@ -69,7 +72,13 @@ def read_marked(written: str, place: str, faults: list[str] | None = None) -> Ma
         if opening:
             opened.append((len(pieces), match.start()))
         elif label and not opened:
-            refuse(f"the {quoted(match[0])} at character {match.start() + 1} closes nothing.")
+            refuse(
+                tr(
+                    "the {mark} at character {at} closes nothing.",
+                    mark=quoted(match[0]),
+                    at=match.start() + 1,
+                )
+            )
         elif label:
             start, _ = opened.pop()
             pieces[start] = ""
@@ -79,13 +88,16 @@ def read_marked(written: str, place: str, faults: list[str] | None = None) -> Ma
         elif closing and opened:
             if after_a_bar:
                 refuse(
-                    f"the mention that ends at character {match.start() + 1} needs its entity's number, as in [Ann|1]."
+                    tr(
+                        "the mention that ends at character {at} needs its entity's number, as in [Ann|1].",
+                        at=match.start() + 1,
+                    )
                 )
             opened.pop()
         after_a_bar = run in ("|", "｜") or (after_a_bar and bool(run) and run.isspace())
         pieces.append(escaped or opening or closing or run or "")
     for start, character in reversed(opened):
-        refuse(f"the “[” at character {character + 1} is never closed. A mention is like [Ann|1].")
+        refuse(tr("the “[” at character {at} is never closed. A mention is like [Ann|1].", at=character + 1))
         pieces[start] = ""
 
     last = ""
@@ -97,12 +109,12 @@ def read_marked(written: str, place: str, faults: list[str] | None = None) -> Ma
     for start, end, label, character_number in found:
         span = trimmed(text, (min(offsets[start], len(text)), min(offsets[end], len(text))))
         if span in labels:
-            refuse(f"the mention that ends at character {character_number} is marked twice.")
+            refuse(tr("the mention that ends at character {at} is marked twice.", at=character_number))
         labels.setdefault(span, label)
     clusters: dict[str, list[Span]] = {}
     for span in sorted(labels, key=reading_order):
         clusters.setdefault(labels[span], []).append(span)
-    return MarkedText(text, list(clusters.values()))
+    return MarkedText(text, list(clusters.values()), list(clusters))
 
 
 def trimmed(text: str, span: Span) -> Span:

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, Self
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.wording import quoted
 from whyscore.coref.antecedents import clusters_of
 from whyscore.coref.catalogue import CATALOGUE
@@ -12,7 +13,14 @@ from whyscore.coref.letters import LETTERS, Letters
 from whyscore.coref.mention_pairs import RULES, Rule
 from whyscore.formats.partition import read_partition, write_partition
 from whyscore.labs import links
-from whyscore.labs.coref.text import find_spans, read_heads, read_spans, with_text_read, write_spans
+from whyscore.labs.coref.text import (
+    find_spans,
+    read_heads,
+    read_spans,
+    side_name,
+    with_text_read,
+    write_spans,
+)
 
 Clusters = list[list[str]]
 Variant = Literal["ceafm", "ceafe"]
@@ -64,9 +72,9 @@ class Board:
     """How a system's mention may count as one of gold's. It makes a difference only to those with a head."""
 
     def __post_init__(self) -> None:
-        links.check_names(filter(None, [*self.graphs, self.beside]), _ANY_GRAPH, "graph")
+        links.check_names(filter(None, [*self.graphs, self.beside]), _ANY_GRAPH, tr("graph"))
         sides = [getattr(self, side + form) for side in _SIDES for form in ("", "_links")]
-        links.check_names(in_order(*sides), self.mentions, "mention")
+        links.check_names(in_order(*sides), self.mentions, tr("mention"))
         if self.gold_links is not None:
             for side in _SIDES:
                 pairs = getattr(self, f"{side}_links")
@@ -74,40 +82,50 @@ class Board:
             object.__setattr__(self, "numbers", numbered(self.gold))
         if len(self.mentions) > MAX_MENTIONS:
             raise InputError(
-                f"The board holds at most {MAX_MENTIONS} mentions, and this needs {len(self.mentions):,}."
+                tr(
+                    "The board holds at most {limit} mentions, and this needs {count}.",
+                    limit=MAX_MENTIONS,
+                    count=f"{len(self.mentions):,}",
+                )
             )
         for name in self.mentions:
-            links.check_label(name, "mention")
-        for side, clusters in (
-            ("Gold", self.gold),
-            ("The system", self.system),
-            ("The pinned system", self.pinned),
-        ):
+            links.check_label(name, tr("mention"))
+        for side in _SIDES:
             # A text starts with no mention, and waits for its words to be marked.
-            if clusters == [] and not (self.text and side != "The pinned system" and self.gold_links is None):
-                needed = "mention" if self.gold_links is None else "arrow"
-                raise InputError(f"{side} would be empty. It needs at least one {needed}.")
+            if getattr(self, side) == [] and not (self.text and side != "pinned" and self.gold_links is None):
+                raise InputError(would_be_empty(side, arrows=self.gold_links is not None))
         if len(set(self.numbers) - {0}) != len(self.numbers) or len(self.numbers) != len(self.gold):
             raise InputError(
-                f"“numbers” must give each of the {len(self.gold)} gold clusters its own number from 1."
+                tr(
+                    "“numbers” must give each of the {count} gold clusters its own number from 1.",
+                    count=len(self.gold),
+                )
             )
         self._check_text()
 
     def _check_text(self) -> None:
         if max(len(self.text), len(self.note)) > MAX_TEXT:
-            raise InputError(f"The text is longer than the board's limit of {MAX_TEXT:,} characters.")
+            raise InputError(
+                tr("The text is longer than the board's limit of {limit} characters.", limit=f"{MAX_TEXT:,}")
+            )
         if len(self.spans) != (len(self.mentions) if self.text else 0):
             raise InputError(
-                f"“spans” needs a “text”, and one entry for each of the {len(self.mentions)} mentions."
+                tr(
+                    "“spans” needs a “text”, and one entry for each of the {count} mentions.",
+                    count=len(self.mentions),
+                )
             )
         for name, span in zip(self.mentions, self.spans, strict=False):
             if span and not (len(span) == 2 and 0 <= span[0] <= span[1] <= len(self.text)):
                 raise InputError(
-                    f"“spans” puts {quoted(name)} outside the text, which may have been cut short."
+                    tr(
+                        "“spans” puts {name} outside the text, which may have been cut short.",
+                        name=quoted(name),
+                    )
                 )
         for name, (span, head) in self.headed.items():
             if not (len(head) == 2 and span[0] <= head[0] < head[1] <= span[1]):
-                raise InputError(f"“heads” puts the head of {quoted(name)} outside it.")
+                raise InputError(tr("“heads” puts the head of {name} outside it.", name=quoted(name)))
 
     @property
     def headed(self) -> dict[str, tuple[list[int], list[int]]]:
@@ -125,12 +143,12 @@ class Board:
         gold, system = (
             read(
                 fields.get(name, "") if fields.get("text") else links.required(fields, name),
-                name.capitalize(),
+                side_name(name),
             )
             for name in (gold_field, system_field)
         )
-        pinned = read(fields[pinned_field], pinned_field.capitalize()) if pinned_field in fields else None
-        mentions = in_order(read_partition(fields.get("mentions", ""), "Mentions"), gold, system, pinned)
+        pinned = read(fields[pinned_field], side_name(pinned_field)) if pinned_field in fields else None
+        mentions = in_order(read_partition(fields.get("mentions", ""), tr("Mentions")), gold, system, pinned)
         text = fields.get("text", "")
         spans = read_spans(fields["spans"]) if "spans" in fields else find_spans(mentions, text)
         graphs = links.subset(fields, "graphs", _ANY_GRAPH)
@@ -188,6 +206,13 @@ class Board:
         return {name: value for name, value in fields.items() if value}
 
 
+def would_be_empty(side: str, arrows: bool = False) -> str:
+    name = {"gold": tr("Gold"), "system": tr("The system"), "pinned": tr("The pinned system")}[side]
+    if arrows:
+        return tr("{side} would be empty. It needs at least one arrow.", side=name)
+    return tr("{side} would be empty. It needs at least one mention.", side=name)
+
+
 def in_order(*sides: Clusters | None) -> list[str]:
     return list(dict.fromkeys(chain.from_iterable(cluster for side in sides for cluster in side or [])))
 
@@ -201,6 +226,10 @@ def _read_links(text: str, place: str) -> Clusters:
     for number, pair in enumerate(pairs, 1):
         if len(pair) != 2 or pair[0] == pair[1] or pair[1] in (earlier[1] for earlier in pairs[: number - 1]):
             raise InputError(
-                f"{place}: link {number} must be an antecedent, then a mention that has no other."
+                tr(
+                    "{place}: link {number} must be an antecedent, then a mention that has no other.",
+                    place=place,
+                    number=number,
+                )
             )
     return pairs

@@ -6,16 +6,18 @@ from itertools import count
 from typing import ClassVar
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import Translate, tr, tr_in, translatable
 from whyscore.core.own import Choice
 from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.own import records
 from whyscore.formats.coref.inline import has_marks, is_marked, reading_order, trimmed
 from whyscore.formats.partition import read_partition
-from whyscore.labs.coref.board import Board, Clusters, in_order, numbered
+from whyscore.labs.coref import wording
+from whyscore.labs.coref.board import Board, Clusters, in_order, numbered, would_be_empty
 from whyscore.labs.coref.messages import BoardEdit
 from whyscore.labs.coref.scene import BoardScene
-from whyscore.labs.coref.text import check_nesting, name_for
+from whyscore.labs.coref.text import check_nesting, name_for, side_name
 from whyscore.labs.lab import EXAMPLES_PIN, Lab
 from whyscore.labs.links import Fields, check_names
 
@@ -23,18 +25,18 @@ from whyscore.labs.links import Fields, check_names
 class CorefLab(Lab[Board]):
     name = "coref"
     path = "./"
-    headline = "Did the system group the words that point to the same thing?"
+    headline = translatable("Did the system group the words that point to the same thing?")
     first_lesson = "start"
     state_type = Board
     edit_type = BoardEdit
     display_fields = ("direction", "variant", "more", "beside", "letters")
     visitors_fields = ("more", "letters")
     part_names: ClassVar = {
-        "gold": "gold",
-        "system": "the system's answer",
-        "pinned": "system A",
-        "singletons": "whether singletons count",
-        "match": "how mentions match",
+        "gold": translatable("gold"),
+        "system": translatable("the system's answer"),
+        "pinned": translatable("system A"),
+        "singletons": translatable("whether singletons count"),
+        "match": translatable("how mentions match"),
     }
 
     def __init__(self, own: Iterable[Choice] = ()) -> None:
@@ -57,21 +59,30 @@ class CorefLab(Lab[Board]):
     def usual_part(self, state: Board) -> str:
         return "system"
 
+    def names(self, state: Board) -> list[str]:
+        return state.mentions
+
+    def translated(self, state: Board, translate: Translate = tr_in) -> Board:
+        return wording.translated(state, translate)
+
+    def worded_like(self, state: Board, model: Board) -> Board:
+        return wording.worded_like(state, model)
+
     def holds_case(self, fields: Fields) -> bool:
         cases = [{"gold", "system"}, {"gold_links", "system_links"}, {"gold_text"}, {"text"}]
         return any(case <= set(fields) for case in cases)
 
     def side_effects(self, before: Board, typed: Board) -> str:
         if not typed.mentions and "[" in typed.text:
-            return (
+            return tr(
                 "The brackets were kept as text. A marked mention needs its entity's number, as in [Ann|1]."
             )
         if not before.pinned or typed.pinned:
             return ""
         return (
-            EXAMPLES_PIN
+            tr(EXAMPLES_PIN)
             if self._own_pin(before) is None
-            else "The pinned A was of another text. Undo brings it back."
+            else tr("The pinned A was of another text. Undo brings it back.")
         )
 
     def _own_pin(self, board: Board) -> Clusters | None:
@@ -84,12 +95,12 @@ class CorefLab(Lab[Board]):
                 sides = {"gold": request["gold"], "system": request["system"]}
                 if any(map(is_marked, sides.values())):
                     return _retexted(state, Board.from_fields(sides), self._own_pin(state))
-                gold, system = (read_partition(text, side.capitalize()) for side, text in sides.items())
+                gold, system = (read_partition(text, side_name(side)) for side, text in sides.items())
                 return _typed(state, gold, system, self._own_pin(state))
             case "paste":
                 text = " ".join(request["text"].split())
                 if not text:
-                    raise InputError("There is no text. Paste or type a sentence or a paragraph.")
+                    raise InputError(tr("There is no text. Paste or type a sentence or a paragraph."))
                 pasted = Board.from_fields({"gold_text" if has_marks(text) else "text": text})
                 return _retexted(state, pasted, None)
             case "mark":
@@ -98,14 +109,14 @@ class CorefLab(Lab[Board]):
                 return _added(state, _unused(state, request["name"]))
             case "rename":
                 old, name = request["old"], request["name"]
-                check_names([old], state.mentions, "mention")
-                return state if name.strip() == old else _renamed(state, old, _unused(state, name))
+                check_names([old], state.mentions, tr("mention"))
+                return state if name.strip() == old else wording.renamed(state, {old: _unused(state, name)})
 
 
 def _unused(board: Board, typed: str) -> str:
     name = typed.strip()
     if name in board.mentions:
-        raise InputError(f"There is already a mention called {quoted(name)}.")
+        raise InputError(tr("There is already a mention called {name}.", name=quoted(name)))
     return name
 
 
@@ -114,7 +125,7 @@ def _typed(board: Board, gold: Clusters, system: Clusters, pinned: Clusters | No
     board = replace(board, gold_links=None, system_links=None, pinned_links=None, pinned=pinned, example="")
     same_gold = gold == board.gold
     if not (gold and system):
-        raise InputError(f"{'The system' if gold else 'Gold'} would be empty. It needs at least one mention.")
+        raise InputError(would_be_empty("system" if gold else "gold"))
     if not (same_gold or set(in_order(gold, system)) <= set(board.mentions)):
         board = replace(board, note="", text="", spans=[], heads={})
     wanted = in_order(gold, system, board.pinned)
@@ -158,11 +169,11 @@ def _retexted(board: Board, new: Board, pinned: Clusters | None) -> Board:
 def _marked(board: Board, start: int, end: int) -> Board:
     """A new mention starts alone on both sides."""
     if not (board.text and 0 <= start <= end <= len(board.text)):
-        raise InputError("Those words are not in the text.")
+        raise InputError(tr("Those words are not in the text."))
     span = start, end = trimmed(board.text, (start, end))
     spans = [(each[0], each[1]) if each else None for each in board.spans]
     if span in spans:
-        raise InputError(f"{quoted(board.mentions[spans.index(span)])} is already a mention.")
+        raise InputError(tr("{name} is already a mention.", name=quoted(board.mentions[spans.index(span)])))
     for other in filter(None, spans):
         check_nesting(board.text, [span, other])
     name = name_for(board.text[start:end], board.mentions)
@@ -176,25 +187,6 @@ def _marked(board: Board, start: int, end: int) -> Board:
         gold=[*board.gold, [name]],
         system=[*board.system, [name]],
         numbers=[*board.numbers, next(number for number in count(1) if number not in board.numbers)],
-    )
-
-
-def _renamed(board: Board, old: str, new: str) -> Board:
-    def swapped(clusters: Clusters) -> Clusters:
-        return [[new if name == old else name for name in cluster] for cluster in clusters]
-
-    return replace(
-        board,
-        mentions=swapped([board.mentions])[0],
-        heads={
-            new if name == old else name: head for name, head in board.heads.items() if name in board.mentions
-        },
-        gold=swapped(board.gold),
-        system=swapped(board.system),
-        pinned=board.pinned and swapped(board.pinned),
-        gold_links=board.gold_links and swapped(board.gold_links),
-        system_links=board.system_links and swapped(board.system_links),
-        pinned_links=board.pinned_links and swapped(board.pinned_links),
     )
 
 

@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from itertools import chain
 
-from whyscore.coref.mention_pairs import Extent, pair_mentions
+from whyscore.core.language import tr
+from whyscore.coref.mention_pairs import Extent, Rule, pair_mentions
 from whyscore.formats.coref.loose import TOKEN
 from whyscore.labs.coref.board import Board, Clusters
 
@@ -36,3 +37,7 @@ def as_scored(board: Board) -> Clusters:
     """The system, with each mention called by its partner's name."""
     names = partners(board)
     return [[names.get(name, name) for name in cluster] for cluster in board.system]
+
+
+def rule_name(rule: Rule) -> str:
+    return {"exact": tr("exact"), "head": tr("head"), "partial": tr("partial")}[rule]

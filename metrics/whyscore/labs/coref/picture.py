@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from whyscore.core.language import tr
 from whyscore.coref.viewpoint import gold_name, system_name
 from whyscore.explain.coref.nesting import Marked, nested
-from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip, flowed, set_width, words_of
+from whyscore.figures.breaking import words_of
+from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip, flowed, set_width
 from whyscore.figures.sketch import Box, Pen, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour
 from whyscore.labs.coref.board import Board, Clusters, in_order
-from whyscore.labs.coref.partners import partners
+from whyscore.labs.coref.partners import partners, rule_name
 from whyscore.labs.coref.text import ZERO_PRONOUN
 
 _LEFT = 108
@@ -29,9 +31,9 @@ def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
     fills |= {ours: fills[theirs] for ours, theirs in pairs.items()}
     y = _draw_text(sketch, board, fills) if board.text else 0
     for side, title in {
-        "gold": "Gold",
-        "pinned": "System A",
-        "system": "System B" if board.pinned else "System",
+        "gold": tr("Gold"),
+        "pinned": tr("System A"),
+        "system": tr("System B") if board.pinned else tr("System"),
     }.items():
         clusters = getattr(board, side)
         if clusters is None:
@@ -56,8 +58,8 @@ def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
         sketch.text((0, y + _ROW / 2), title, SIZE, anchor="start", bold=True)
         y = _draw_clusters(sketch, groups, fills, y) + 8
     remarks = {
-        "Singletons are dropped from both sides.": board.drop_singletons,
-        f"Matching: {board.match}.": board.headed,
+        tr("Singletons are dropped from both sides."): board.drop_singletons,
+        tr("Matching: {rule}.", rule=rule_name(board.match)): board.headed,
     }
     for remark in (remark for remark, applies in remarks.items() if applies):
         sketch.text((_LEFT, y + 10), remark, 16, canvas.muted, anchor="start")
@@ -116,7 +118,9 @@ def _draw_clusters(
             else Pen("tray", 1, canvas.muted, 1, "dot")
         )
         sketch.box(pen, Box(_LEFT + x + width / 2, y + height / 2, width, height), _ROW / 2)
-        sketch.text((_LEFT + x + 10, y + _ROW / 2), name or "left out", 15, anchor="start", bold=bool(name))
+        sketch.text(
+            (_LEFT + x + 10, y + _ROW / 2), name or tr("left out"), 15, anchor="start", bold=bool(name)
+        )
         for mention, each, spot in zip(mentions, widths, spots, strict=True):
             at = (_LEFT + x + label + 4 + spot.left + each / 2, y + _ROW / 2 + (CHIP_HEIGHT + 4) * spot.line)
             draw_chip(sketch, Box(*at, each, CHIP_HEIGHT), mention, fills[mention])

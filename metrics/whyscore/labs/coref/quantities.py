@@ -1,24 +1,25 @@
 """The numbers of a coreference result that a lesson can name. docs/lessons.md lists them."""
 
 from whyscore import coref
+from whyscore.core.language import tr, translatable
 from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ceaf import Ceaf
+from whyscore.coref.ratio import DIRECTIONS, direction_name
 from whyscore.coref.score import RatioScore, RecallAndPrecision
 from whyscore.labs.scene import Number
 
-_SIDES = {"gold": "gold", "system": "the system"}
 _COUNTS = {
-    "clusters": "the number of clusters in {side}",
-    "mentions": "the number of mentions in {side}",
-    "singletons": "the number of mentions left alone by {side}",
+    "clusters": translatable("the number of clusters in {side}"),
+    "mentions": translatable("the number of mentions in {side}"),
+    "singletons": translatable("the number of mentions left alone by {side}"),
 }
 _MEASURES = {
-    "f1": "{label} F1",
-    "greedy": "the total of a greedy {label} alignment",
-    "ties": "the sign of a tie for {label}'s best alignment (1 if there is one)",
-    "coreferent.f1": "{label}'s F1 for pairs that belong together",
-    "non_coreferent.f1": "{label}'s F1 for pairs that belong apart",
+    "f1": translatable("{label} F1"),
+    "greedy": translatable("the total of a greedy {label} alignment"),
+    "ties": translatable("the sign of a tie for {label}'s best alignment (1 if there is one)"),
+    "coreferent.f1": translatable("{label}'s F1 for pairs that belong together"),
+    "non_coreferent.f1": translatable("{label}'s F1 for pairs that belong apart"),
 }
 
 
@@ -53,12 +54,17 @@ def described(name: str, mentions: list[str]) -> str:
     ('the B³ recall of “she”', 'the number of mentions left alone by the system')
     """
     key, _, measure = name.partition(".")
-    if key in _SIDES:
-        return _COUNTS[measure].format(side=_SIDES[key])
-    label = CATALOGUE[key].label if key in CATALOGUE else "pair"
+    if key in ("gold", "system"):
+        return tr(_COUNTS[measure], side=tr("gold") if key == "gold" else tr("the system"))
+    label = CATALOGUE[key].name if key in CATALOGUE else tr("pair")
     direction, _, detail = measure.partition(".")
+    if direction not in DIRECTIONS:
+        return (
+            tr(_MEASURES[measure], label=label) if measure in _MEASURES else tr("{label} score", label=label)
+        )
+    score = tr("{label} {measure}", label=label, measure=direction_name(direction))
     if detail.isdecimal():
-        return f"the {label} {direction} of {quoted(mentions[int(detail) - 1])}"
-    if detail in ("top", "bottom"):
-        return f"the {detail} of {label} {direction}'s fraction"
-    return _MEASURES.get(measure, "{label} {measure}").format(label=label, measure=measure)
+        return tr("the {score} of {mention}", score=score, mention=quoted(mentions[int(detail) - 1]))
+    if detail == "top":
+        return tr("the top of {score}'s fraction", score=score)
+    return tr("the bottom of {score}'s fraction", score=score) if detail else score

@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 
 from whyscore import coref
 from whyscore.core.blocks import Block, Paragraph, Reason, Table
+from whyscore.core.language import tr, translatable
 from whyscore.core.metric import resolved
 from whyscore.core.own import OwnMetric
-from whyscore.core.wording import listed, quoted
+from whyscore.core.wording import listed, quoted, sentences
 from whyscore.coref.antecedents import go_in_a_circle, score_pairs
 from whyscore.coref.baselines import BASELINES
 from whyscore.coref.catalogue import CATALOGUE
@@ -16,7 +17,7 @@ from whyscore.coref.ceaf import CEAF_E, CEAF_M, EntityCeaf, MentionCeaf
 from whyscore.coref.mention_pairs import RULES
 from whyscore.coref.overlap import Cluster
 from whyscore.coref.own import fault_of, placed
-from whyscore.coref.ratio import DIRECTIONS, Exact, Ratio
+from whyscore.coref.ratio import DIRECTIONS, Exact, Ratio, direction_name
 from whyscore.coref.score import CorefMetric, RatioScore, Score
 from whyscore.coref.viewpoint import Viewpoint
 from whyscore.explain.coref.formulas import ZERO_OVER_ZERO, set_text
@@ -29,7 +30,7 @@ from whyscore.figures.style import Canvas
 from whyscore.labs.coref.board import EITHER_CEAF, Board
 from whyscore.labs.coref.editor import editor_for
 from whyscore.labs.coref.messages import BoardEditor
-from whyscore.labs.coref.partners import as_scored, partners
+from whyscore.labs.coref.partners import as_scored, partners, rule_name
 from whyscore.labs.coref.picture import draw_board
 from whyscore.labs.coref.quantities import described, quantities_of
 from whyscore.labs.coref.scoreboard import (
@@ -46,27 +47,27 @@ from whyscore.labs.scene import Number, Scene
 from whyscore.labs.scoreboard import comparison
 
 # The board offers no such drop, but a link can hold one.
-_CIRCLE = "Some arrows go in a circle, which no real antecedents can."
+_CIRCLE = translatable("Some arrows go in a circle, which no real antecedents can.")
 _OF_A = "A."
-_DIRECTION: Switch = {
-    "label": "The graphs show",
-    "field": "direction",
-    "options": [{"label": direction.title(), "value": direction} for direction in ("both", *DIRECTIONS)],
-}
-_MATCH: Switch = {
-    "label": "Match",
-    "field": "match",
-    "captioned": True,
-    "options": [{"label": rule.title(), "value": rule} for rule in RULES],
-}
-_SIMILARITY: Switch = {
-    "label": "Similarity",
-    "field": "variant",
-    "options": [
-        {"label": MentionCeaf.symbol, "value": CEAF_M.key},
-        {"label": EntityCeaf.symbol, "value": CEAF_E.key},
-    ],
-}
+
+
+def _direction_switch() -> Switch:
+    labels = {"both": tr("Both"), "recall": tr("Recall"), "precision": tr("Precision")}
+    return {"label": tr("The graphs show"), "field": "direction", "options": _options(labels)}
+
+
+def _match_switch() -> Switch:
+    labels: dict[str, str] = {rule: rule_name(rule).capitalize() for rule in RULES}
+    return {"label": tr("Match"), "field": "match", "captioned": True, "options": _options(labels)}
+
+
+def _similarity_switch() -> Switch:
+    labels = {CEAF_M.key: MentionCeaf.symbol, CEAF_E.key: EntityCeaf.symbol}
+    return {"label": tr("Similarity"), "field": "variant", "options": _options(labels)}
+
+
+def _options(labels: Mapping[str, str]) -> list[SwitchOption]:
+    return [{"label": label, "value": value} for value, label in labels.items()]
 
 
 class BoardScene(Scene):
@@ -176,7 +177,7 @@ class BoardScene(Scene):
             for direction in directions
         )
         arrows = filter(None, [board.gold_links, board.system_links, board.pinned_links])
-        remarks = [ZERO_OVER_ZERO] * undefined + [_CIRCLE] * any(map(go_in_a_circle, arrows))
+        remarks = [tr(ZERO_OVER_ZERO)] * undefined + [tr(_CIRCLE)] * any(map(go_in_a_circle, arrows))
         remarks += [_paired(partners(board))] * (bool(partners(board)) and not self.focus)
         own = (metric for metric in self.metrics.values() if isinstance(metric, OwnMetric))
         remarks += filter(None, [unbeaten(self), *(fault_of(self.score_of(metric)) for metric in own)])
@@ -185,7 +186,7 @@ class BoardScene(Scene):
             "verdict": comparison(
                 from_a, (board.pinned, board.pinned_links) == (board.system, board.system_links), board.more
             ),
-            "remark": self._next_step() or " ".join(remarks),
+            "remark": self._next_step() or sentences(*remarks),
         }
 
     def _next_step(self) -> str:
@@ -194,11 +195,13 @@ class BoardScene(Scene):
         if not board.text or board.example or board.note or self.focus:
             return ""
         if not board.mentions:
-            return "Mark each word or phrase that points to someone or something."
+            return tr("Mark each word or phrase that points to someone or something.")
         if all(len(cluster) == 1 for cluster in board.gold):
-            return "Each mention starts alone. In the Gold row, drag together those that point to the same thing."
+            return tr(
+                "Each mention starts alone. In the Gold row, drag together those that point to the same thing."
+            )
         if all(len(cluster) == 1 for cluster in board.system):
-            return "When gold is right, play the system: group its mentions too, rightly or wrongly."
+            return tr("When gold is right, play the system: group its mentions too, rightly or wrongly.")
         return ""
 
     def changes_from(self, before: "BoardScene") -> list[Change]:
@@ -219,7 +222,7 @@ class BoardScene(Scene):
             if reason
             else [],
             "footer": scene._footer(scene.result.score_of(metric)),
-            "switches": [_SIMILARITY]
+            "switches": [_similarity_switch()]
             if graph == EITHER_CEAF and self.has_switches and (self.board.more or metric.rare)
             else [],
         }
@@ -237,7 +240,7 @@ class BoardScene(Scene):
             return [{"text": decimal(score.value), "strong": True}]
         return [
             {
-                "text": f"{direction.title()} {_spelled(ratio)}",
+                "text": f"{direction_name(direction).capitalize()} {_spelled(ratio)}",
                 "strong": self.board.direction in (direction, "both"),
             }
             for direction, ratio in score.ratios.items()
@@ -249,33 +252,35 @@ class BoardScene(Scene):
     def switches(self, topic: str | None = None) -> list[Switch]:
         board = self.board
         if topic is None:
-            match = [_MATCH] if board.headed and (not self.focus or "match" in self.focus.controls) else []
+            match = (
+                [_match_switch()]
+                if board.headed and (not self.focus or "match" in self.focus.controls)
+                else []
+            )
             if not self.has_switches:
                 return match
-            direction = [_DIRECTION] if board.more or board.direction != "both" else []
+            direction = [_direction_switch()] if board.more or board.direction != "both" else []
             direction += match
             return [*direction, self._beside_switch()] if self.pinned and board.graphs else direction
         topic = self._whose(topic)[1]
         if topic == EITHER_CEAF:
-            return [_SIMILARITY]
-        return [_DIRECTION] if topic != PAIRS and self._metric(topic).directed else []
+            return [_similarity_switch()]
+        return [_direction_switch()] if topic != PAIRS and self._metric(topic).directed else []
 
     def _beside_switch(self) -> Switch:
         graphs = dict.fromkeys(filter(None, [*self.board.graphs, self.board.beside]))
-        options: list[SwitchOption] = [
-            {"label": self._metric(graph).label, "value": graph} for graph in graphs
-        ]
+        labels = {"": tr("Off"), **{graph: self._metric(graph).name for graph in graphs}}
         return {
-            "label": "A beside B",
+            "label": tr("A beside B"),
             "field": "beside",
             "captioned": True,
-            "options": [{"label": "Off", "value": ""}, *options],
+            "options": _options(labels),
         }
 
     def title(self, topic: str) -> str:
         scene, topic = self._whose(topic)
         whose = "A: " if scene is not self else "B: " if self.pinned and self.board.beside else ""
-        return PAIRS_LABEL if topic == PAIRS else whose + self._metric(topic).title
+        return tr(PAIRS_LABEL) if topic == PAIRS else whose + self._metric(topic).title
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         scene, topic = self._whose(topic)
@@ -295,7 +300,11 @@ class BoardScene(Scene):
 
     def setting(self) -> list[Block]:
         board = self.board
-        sides = {"Gold": "gold", "System B" if board.pinned else "System": "system", "Pinned A": "pinned"}
+        sides = {
+            tr("Gold"): "gold",
+            tr("System B") if board.pinned else tr("System"): "system",
+            tr("Pinned A"): "pinned",
+        }
         rows = []
         for title, side in sides.items():
             if clusters := getattr(board, side):
@@ -304,15 +313,25 @@ class BoardScene(Scene):
                     for antecedent, mention in getattr(board, f"{side}_links") or []
                 ]
                 rows.append([title, ", ".join(arrows) or " ".join(map(set_text, clusters))])
-        remarks = [board.text, board.note, "Singletons are dropped from both sides." * board.drop_singletons]
+        remarks = [
+            board.text,
+            board.note,
+            tr("Singletons are dropped from both sides.") * board.drop_singletons,
+        ]
         if heads := [
-            f"{quoted(board.text[slice(*head)])} for {quoted(name)}"
+            tr("{head} for {mention}", head=quoted(board.text[slice(*head)]), mention=quoted(name))
             for name, (span, head) in board.headed.items()
             if span != head
         ]:
-            remarks.append(f"Matching is {board.match}. The heads are {listed(heads, len(heads))}.")
+            remarks.append(
+                tr(
+                    "Matching is {rule}. The heads are {heads}.",
+                    rule=rule_name(board.match),
+                    heads=listed(heads, len(heads)),
+                )
+            )
         return [
-            Table(["Side", "Links" if board.gold_links else "Clusters"], rows),
+            Table([tr("Side"), tr("Links") if board.gold_links else tr("Clusters")], rows),
             *map(Paragraph, filter(None, remarks)),
         ]
 
@@ -348,11 +367,18 @@ def _scored(gold: tuple[Cluster, ...], system: tuple[Cluster, ...], drop_singlet
 
 
 def _paired(pairs: dict[str, str]) -> str:
-    each = [f"{quoted(ours)} counts as {quoted(theirs)}" for ours, theirs in pairs.items()]
-    return f"The graphs use gold's names: {listed(each, 2)}."
+    each = [
+        tr("{ours} counts as {theirs}", ours=quoted(ours), theirs=quoted(theirs))
+        for ours, theirs in pairs.items()
+    ]
+    return tr("The graphs use gold's names: {pairs}.", pairs=listed(each, 2))
 
 
 def _spelled(ratio: Ratio) -> str:
     if ratio.is_zero_over_zero:
-        return f"0/0, taken as {decimal(ratio.value, 0)}"
-    return f"{decimal(ratio.numerator, 0 if ratio.numerator.denominator == 1 else 2)} of {ratio.denominator}"
+        return tr("0/0, taken as {value}", value=decimal(ratio.value, 0))
+    return tr(
+        "{part} of {whole}",
+        part=decimal(ratio.numerator, 0 if ratio.numerator.denominator == 1 else 2),
+        whole=ratio.denominator,
+    )

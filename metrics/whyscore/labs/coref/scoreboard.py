@@ -5,6 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
+from whyscore.core.language import tr, translatable
+from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.ratio import DIRECTIONS, Direction
 from whyscore.coref.result import headline
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
     from whyscore.labs.coref.scene import BoardScene
 
 # Antecedent pairs score arrows, not clusters, so they are no record: only a board of arrows has them.
-PAIRS, PAIRS_LABEL = "pairs", "Pairs"
-_LABELS = {"recall": "Recall", "precision": "Prec.", "f1": headline()}
-_BASELINES = {"singletons": "All apart", "one_cluster": "All in one"}
+PAIRS, PAIRS_LABEL = "pairs", translatable("Pairs")
+_LABELS = {"recall": translatable("Recall"), "precision": translatable("Prec."), "f1": headline()}
+_BASELINES = {"singletons": translatable("All apart"), "one_cluster": translatable("All in one")}
 
 
 class _Line(NamedTuple):
@@ -35,13 +37,13 @@ def _lines(scene: BoardScene) -> dict[str, _Line]:
     lines = {}
     if scene.pairs:
         values = {name: (f"{PAIRS}.{name}", value) for name, value in scene.pairs._asdict().items()}
-        lines[PAIRS] = _Line(PAIRS_LABEL, 1, False, values)
+        lines[PAIRS] = _Line(tr(PAIRS_LABEL), 1, False, values)
     for key, metric in scene.metrics.items():
         score = scene.score_of(metric)
         values = {"f1": (f"{key}.{score.measure}", score.exact_value)}
         if isinstance(score, RecallAndPrecision):
             values |= {each: (f"{key}.{each}", getattr(score.exact, each)) for each in DIRECTIONS}
-        lines[key] = _Line(metric.label, metric.sign, metric.rare, values)
+        lines[key] = _Line(metric.name, metric.sign, metric.rare, values)
     return lines
 
 
@@ -82,14 +84,14 @@ def unbeaten(scene: BoardScene) -> str:
     gold, system = (set(map(frozenset, side)) for side in (scene.board.gold, as_scored(scene.board)))
     metrics = [metric for key, metric in scene.metrics.items() if scene.shows_row(key) and gold != system]
     labels = {
-        f"“{_BASELINES[name]}”": [
-            metric.label
+        quoted(tr(_BASELINES[name])): [
+            metric.name
             for metric in metrics
             if fails_to_beat(metric, scene.score_of(metric).value, baseline.score_of(metric).value)
         ]
         for name, baseline in _shown_baselines(scene).items()
     }
-    return shortfall("B" if scene.pinned else "The system", labels, len(metrics))
+    return shortfall("B" if scene.pinned else tr("The system"), labels, len(metrics))
 
 
 def scoreboard(scene: BoardScene) -> Scoreboard:
@@ -105,16 +107,16 @@ def scoreboard(scene: BoardScene) -> Scoreboard:
         undefined = key in CATALOGUE and is_zero_over_zero(of.result.score_of(key), name)
         return cell(prefix + hook, float(value), "0/0" if undefined else None)
 
-    columns = [scene.column(name, label, more or name == main) for name, label in _LABELS.items()]
+    columns = [scene.column(name, tr(label), more or name == main) for name, label in _LABELS.items()]
     at = list(_LABELS).index(main)
     if beside:
         for column in columns:
             column["label"] = f"B: {column['label']}"
-        columns.insert(at, {"id": "pinned", "label": f"A: {_LABELS[main]}", "hidden": False})
+        columns.insert(at, {"id": "pinned", "label": f"A: {tr(_LABELS[main])}", "hidden": False})
     # Scored only when they are on show, since a drop must be quick.
     baselines = _shown_baselines(scene)
     of_baselines = {name: _lines(baseline) for name, baseline in baselines.items()}
-    columns[:0] = [scene.column(name, label, more) for name, label in _BASELINES.items()]
+    columns[:0] = [scene.column(name, tr(label), more) for name, label in _BASELINES.items()]
     rows: list[Row] = []
     for key, line in _lines(scene).items():
         cells = [written(scene, key, line, name) for name in _LABELS]

@@ -6,6 +6,7 @@ from itertools import count
 from os.path import commonprefix
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.wording import quoted, shortened
 from whyscore.formats.coref.inline import MarkedText, Span, is_marked, read_marked, reading_order
 from whyscore.formats.partition import write_partition
@@ -14,6 +15,11 @@ from whyscore.labs.links import Fields
 ZERO_PRONOUN = "∅"
 NAME_LENGTH = 18
 _SIDES = ("gold", "system", "pinned")
+
+
+def side_name(field: str) -> str:
+    """To start a message about that field."""
+    return {"gold": tr("Gold"), "system": tr("System"), "pinned": tr("Pinned")}.get(field, field.capitalize())
 
 
 def name_for(words: str, taken: Collection[str]) -> str:
@@ -30,8 +36,11 @@ def check_nesting(text: str, spans: Iterable[Span]) -> None:
         for later, later_end in ordered[at + 1 :]:
             if start < later < end < later_end:
                 raise InputError(
-                    f"{quoted(text[start:end])} and {quoted(text[later:later_end])} overlap. "
-                    "One mention can lie inside another, but not across its edge."
+                    tr(
+                        "{one} and {other} overlap. One mention can lie inside another, but not across its edge.",
+                        one=quoted(text[start:end]),
+                        other=quoted(text[later:later_end]),
+                    )
                 )
 
 
@@ -47,20 +56,27 @@ def with_text_read(fields: Fields) -> Fields:
         return fields
     for name in ("text", "spans", "mentions", *(side for side in _SIDES if f"{side}_text" in fields)):
         if name in fields:
-            raise InputError(f"{quoted(name)} cannot go with marked text, which says the same.")
-    marked = {side: read_marked(text, side.capitalize()) for side, text in written.items() if text.strip()}
+            raise InputError(tr("{name} cannot go with marked text, which says the same.", name=quoted(name)))
+    marked = {side: read_marked(text, side_name(side)) for side, text in written.items() if text.strip()}
     if "gold" not in marked:
-        raise InputError("Gold needs the marked text too, such as [Ann|1] lost [[her|1] key|2].")
+        raise InputError(tr("Gold needs the marked text too, such as [Ann|1] lost [[her|1] key|2]."))
     text = marked["gold"].text
     for side, each in marked.items():
         if each.text != text:
             at = len(commonprefix([text, each.text]))  # noqa: RUF071 (characters are what is compared)
             ours, theirs = (
-                quoted(words[at : at + 20]) if words[at:] else "nothing more" for words in (text, each.text)
+                quoted(words[at : at + 20]) if words[at:] else tr("nothing more")
+                for words in (text, each.text)
             )
             raise InputError(
-                f"{side.capitalize()} must be gold's text with its own marks, but at character {at + 1} of the plain "
-                f"text gold has {ours} and it has {theirs}."
+                tr(
+                    "{side} must be gold's text with its own marks, but at character {at} of the plain text gold "
+                    "has {ours} and it has {theirs}.",
+                    side=side_name(side),
+                    at=at + 1,
+                    ours=ours,
+                    theirs=theirs,
+                )
             )
     marked.setdefault(
         "system", MarkedText(text, [[span] for cluster in marked["gold"].clusters for span in cluster])
@@ -89,7 +105,12 @@ def read_spans(text: str, field: str = "spans") -> list[list[int] | None]:
         match = re.fullmatch(r"(\d{1,6})-(\d{1,6})|-", part.strip())
         if not match:
             raise InputError(
-                f"Entry {number} of {quoted(field)} is {quoted(part)}, but must be like 4-9, or - for none."
+                tr(
+                    "Entry {number} of {field} is {entry}, but must be like 4-9, or - for none.",
+                    number=number,
+                    field=quoted(field),
+                    entry=quoted(part),
+                )
             )
         spans.append([int(match[1]), int(match[2])] if match[1] else None)
     return spans
@@ -101,7 +122,9 @@ def read_heads(
     """An entry for each mention: its head's characters, or the word itself, or - for none."""
     entries = [entry.strip() for entry in written.split(",")]
     if not len(entries) == len(mentions) == len(spans):
-        raise InputError(f"“heads” needs a “text”, and one entry for each of the {len(mentions)} mentions.")
+        raise InputError(
+            tr("“heads” needs a “text”, and one entry for each of the {count} mentions.", count=len(mentions))
+        )
     heads = {}
     for name, span, entry in zip(mentions, spans, entries, strict=True):
         if re.fullmatch(r"[\d-]*-[\d-]*", entry):
@@ -113,7 +136,13 @@ def read_heads(
                 )
             )
             if len(found) != 1:
-                raise InputError(f"“heads” has {quoted(entry)}, which must be in {quoted(name)} just once.")
+                raise InputError(
+                    tr(
+                        "“heads” has {head}, which must be in {name} just once.",
+                        head=quoted(entry),
+                        name=quoted(name),
+                    )
+                )
             head = list(found[0].span())
         if head:
             heads[name] = head
@@ -125,6 +154,12 @@ def find_spans(mentions: list[str], text: str) -> list[list[int] | None]:
     for name in mentions if text else []:
         found = list(re.finditer(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", text))
         if len(found) > 1:
-            raise InputError(f"{quoted(name)} is in the text {len(found)} times. Say which with “spans”.")
+            raise InputError(
+                tr(
+                    "{name} is in the text {count} times. Say which with “spans”.",
+                    name=quoted(name),
+                    count=len(found),
+                )
+            )
         spans.append(list(found[0].span()) if found else None)
     return spans

@@ -4,6 +4,7 @@ from math import nan
 from typing import Self
 
 from whyscore.core.blocks import Block, Table
+from whyscore.core.language import tr, translatable
 from whyscore.core.wording import listed, shortened
 from whyscore.explain.belief import NO_BEST
 from whyscore.explain.numbers import brief, decimal, percent
@@ -14,16 +15,17 @@ from whyscore.labs.messages import Change, Row, Summary
 from whyscore.labs.ordinal.scene import OrdinalScene
 from whyscore.labs.scene import Number
 from whyscore.labs.scoreboard import cell
+from whyscore.ordinal.accuracy import ACCURACY
 
 _DESCRIBED = {
-    "best": "the place of the class with the highest expected CIQ",
-    "mode": "the place of the mode",
-    "median": "the place of the median",
-    "nearest": "the place of the class nearest the mean",
-    "mean": "the mean",
-    "expected": "the expected CIQ of {}",
-    "chance": "the chance of {}",
-    "size": "the size of {}",
+    "best": translatable("the place of the class with the highest expected CIQ"),
+    "mode": translatable("the place of the mode"),
+    "median": translatable("the place of the median"),
+    "nearest": translatable("the place of the class nearest the mean"),
+    "mean": translatable("the mean"),
+    "expected": translatable("the expected CIQ of {name}"),
+    "chance": translatable("the chance of {name}"),
+    "size": translatable("the size of {name}"),
 }
 
 
@@ -31,11 +33,11 @@ class BeliefScene(OrdinalScene):
     def setting(self) -> list[Block]:
         state = self.state
         rows = [
-            ["Size", *map(str, state.sizes)],
-            ["Stands for", *map(brief, state.values)],
-            ["Chance", *map(percent, self.belief.chances)],
+            [tr("Size"), *map(str, state.sizes)],
+            [tr("Stands for"), *map(brief, state.values)],
+            [tr("Chance"), *map(percent, self.belief.chances)],
         ]
-        return [Table(["Class", *state.names], rows)]
+        return [Table([tr("Class"), *state.names], rows)]
 
     def example(self, canvas: Canvas, revealed: bool) -> Sketch:
         return draw_belief(self.belief, self.state.names, canvas)
@@ -63,10 +65,10 @@ class BeliefScene(OrdinalScene):
 
     def summary(self) -> Summary:
         lines = {
-            "mode": ("Accuracy", "the mode"),
-            "median": ("MAE", "the median"),
-            "nearest": ("MSE", f"nearest the mean, {decimal(self.belief.mean, 2)}"),
-            "best": ("CIQ", "the most bits expected"),
+            "mode": (ACCURACY.name, tr("the mode")),
+            "median": ("MAE", tr("the median")),
+            "nearest": ("MSE", tr("nearest the mean, {mean}", mean=decimal(self.belief.mean, 2))),
+            "best": ("CIQ", tr("the most bits expected")),
         }
         rows: list[Row] = [
             {
@@ -80,15 +82,15 @@ class BeliefScene(OrdinalScene):
             for key, classes in self._answers().items()
         ]
         return {
-            "scores": {"columns": [self.column("score", "Best answer")], "rows": rows},
+            "scores": {"columns": [self.column("score", tr("Best answer"))], "rows": rows},
             "verdict": "",
-            "remark": "" if self.belief.best else NO_BEST,
+            "remark": "" if self.belief.best else tr(NO_BEST),
         }
 
     def _named(self, classes: list[int]) -> str:
         if len(classes) > 2:
-            return f"{len(classes)} tie"
-        return listed([shortened(self.state.names[at], 14) for at in classes], last="or") or "none"
+            return tr("{count} tie", count=len(classes))
+        return listed([shortened(self.state.names[at], 14) for at in classes], last="or") or tr("none")
 
     def changes_from(self, before: Self) -> list[Change]:
         return []

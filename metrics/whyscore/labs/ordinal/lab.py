@@ -6,6 +6,7 @@ from itertools import count
 from typing import ClassVar, TypeVar
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import Translate, tr, tr_in, translatable
 from whyscore.core.own import Choice
 from whyscore.core.wording import listed, quoted
 from whyscore.explain.numbers import brief
@@ -29,7 +30,7 @@ from whyscore.labs.ordinal.system_scene import SystemScene
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.own import records
 
-_INVENTED = "This system began as a constructed one, which puts some of each class next door."
+_INVENTED = translatable("This system began as a constructed one, which puts some of each class next door.")
 _SCENES: dict[ViewName, type[OrdinalScene]] = {"one": OneScene, "system": SystemScene, "belief": BeliefScene}
 
 Item = TypeVar("Item")
@@ -38,20 +39,20 @@ Item = TypeVar("Item")
 class OrdinalLab(Lab[OrdinalState]):
     name = "ordinal"
     path = "./ordinal"
-    headline = "How bad is a wrong rating, when ratings have an order?"
+    headline = translatable("How bad is a wrong rating, when ratings have an order?")
     first_lesson = "start-ordinal"
     state_type = OrdinalState
     edit_type = OrdinalEdit
     display_fields = ("edit_as", "more", "task")
     visitors_fields = ("more",)
     part_names: ClassVar = {
-        "sizes": "the class sizes",
-        "values": "the numbers that stand for the classes",
-        "gold": "the gold class",
-        "predicted": "the prediction",
-        "matrix": "the predictions",
-        "reference": "the reference sizes",
-        "belief": "the belief",
+        "sizes": translatable("the class sizes"),
+        "values": translatable("the numbers that stand for the classes"),
+        "gold": translatable("the gold class"),
+        "predicted": translatable("the prediction"),
+        "matrix": translatable("the predictions"),
+        "reference": translatable("the reference sizes"),
+        "belief": translatable("the belief"),
         "pinned": "A",
     }
 
@@ -71,20 +72,36 @@ class OrdinalLab(Lab[OrdinalState]):
     def usual_part(self, state: OrdinalState) -> str:
         return {"one": "predicted", "system": "matrix", "belief": "belief"}[state.view]
 
+    def names(self, state: OrdinalState) -> list[str]:
+        return state.names
+
+    def translated(self, state: OrdinalState, translate: Translate = tr_in) -> OrdinalState:
+        return replace(
+            state, names=[name if name.isdecimal() else translate("class", name) for name in state.names]
+        )
+
+    def worded_like(self, state: OrdinalState, model: OrdinalState) -> OrdinalState:
+        return replace(state, names=model.names)
+
+    def note(self, state: OrdinalState) -> str:
+        return tr(_INVENTED) if state.note == _INVENTED else state.note
+
     def holds_case(self, fields: Fields) -> bool:
         return "sizes" in fields or "matrix" in fields
 
     def side_effects(self, before: OrdinalState, typed: OrdinalState) -> str:
         if len(typed.sizes) != len(before.sizes):
             parts = {
-                "the pinned A": _is_pinned(before),
-                "the reference sizes": before.reference,
-                "the belief": before.belief,
-                "the system": before.matrix and not typed.matrix,
+                tr("the pinned A"): _is_pinned(before),
+                tr("the reference sizes"): before.reference,
+                tr("the belief"): before.belief,
+                tr("the system"): before.matrix and not typed.matrix,
             }
             lost = listed([name for name, was_there in parts.items() if was_there])
-            return lost and f"With another number of classes, {lost} had to go. Undo takes this back."
-        return EXAMPLES_PIN if _is_pinned(before) and not _is_pinned(typed) else ""
+            return lost and tr(
+                "With another number of classes, {lost} had to go. Undo takes this back.", lost=lost
+            )
+        return tr(EXAMPLES_PIN) if _is_pinned(before) and not _is_pinned(typed) else ""
 
     def act(self, state: OrdinalState, request: OrdinalEdit) -> OrdinalState:
         match request["kind"]:
@@ -111,7 +128,7 @@ def _is_pinned(state: OrdinalState) -> bool:
 
 def _class_index(state: OrdinalState, at: int) -> int:
     if not 0 <= at < len(state.sizes):
-        raise InputError(f"There is no class {at + 1}.")
+        raise InputError(tr("There is no class {number}.", number=at + 1))
     return at
 
 
@@ -121,9 +138,13 @@ def _with(items: list[Item], at: int, item: Item) -> list[Item]:
 
 def _counted(state: OrdinalState, request: SetCount) -> OrdinalState:
     if not state.matrix:
-        raise InputError("There is no matrix to edit.")
+        raise InputError(tr("There is no matrix to edit."))
     gold, predicted = _class_index(state, request["gold"]), _class_index(state, request["predicted"])
-    what = f"The count for gold {quoted(state.names[gold])}, predicted {quoted(state.names[predicted])}"
+    what = tr(
+        "The count for gold {gold}, predicted {predicted}",
+        gold=quoted(state.names[gold]),
+        predicted=quoted(state.names[predicted]),
+    )
     row = _with(state.matrix[gold], predicted, whole_number(request["text"], what))
     matrix = _with(state.matrix, gold, row)
     # Whoever types in the matrix keeps it, even once there are few enough items to drag.
@@ -137,13 +158,18 @@ def _set(state: OrdinalState, request: SetEntry) -> OrdinalState:
         case "names":
             return replace(state, names=_with(state.names, at, text.strip()))
         case "sizes":
-            return replace(state, sizes=_with(state.sizes, at, whole_number(text, f"The size of {name}")))
+            return replace(
+                state, sizes=_with(state.sizes, at, whole_number(text, tr("The size of {name}", name=name)))
+            )
         case "values":
             return replace(
-                state, values=_renumbered(state.values, at, read_value(text, f"The number for {name}"))
+                state,
+                values=_renumbered(
+                    state.values, at, read_value(text, tr("The number for {name}", name=name))
+                ),
             )
         case "reference":
-            size = whole_number(text, f"The reference size of {name}")
+            size = whole_number(text, tr("The reference size of {name}", name=name))
             return replace(state, reference=_with(state.reference or state.sizes, at, size))
 
 
@@ -154,7 +180,7 @@ def _typed(state: OrdinalState, boxes: TypedClasses) -> OrdinalState:
     }
     typed = OrdinalState.from_fields({name: text for name, text in fields.items() if name != "names"})
     if "names" in fields:
-        typed = replace(typed, names=read_names(fields["names"], "Names"))
+        typed = replace(typed, names=read_names(fields["names"], tr("Names")))
     if len(typed.sizes) != len(state.sizes):
         return replace(typed, more=state.more)
     values = typed.values if "values" in fields else state.values

@@ -5,6 +5,7 @@ from typing import Self
 
 from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
+from whyscore.core.language import tr, translatable
 from whyscore.explain import ordinal as explain
 from whyscore.explain.numbers import brief, decimal
 from whyscore.figures.classes import draw_strips
@@ -16,30 +17,40 @@ from whyscore.labs.scene import Number
 from whyscore.labs.scoreboard import cell, moved
 
 _DESCRIBED = {
-    "gold": "the place of the gold class",
-    "predicted": "the place of the predicted class",
-    "mae": "the absolute error",
-    "mse": "the squared error",
-    "between": "the number of items between",
-    "total": "the number of items",
-    "share": "the share of items between",
-    "correct": "the CIQ of a right answer",
-    "lost": "the number of bits lost",
-    "reverse": "the CIQ of the reverse error",
-    "ciq": "the CIQ of predicting {}",
-    "size": "the size of {}",
+    "gold": translatable("the place of the gold class"),
+    "predicted": translatable("the place of the predicted class"),
+    "mae": translatable("the absolute error"),
+    "mse": translatable("the squared error"),
+    "between": translatable("the number of items between"),
+    "total": translatable("the number of items"),
+    "share": translatable("the share of items between"),
+    "correct": translatable("the CIQ of a right answer"),
+    "lost": translatable("the number of bits lost"),
+    "reverse": translatable("the CIQ of the reverse error"),
+    "ciq": translatable("the CIQ of predicting {name}"),
+    "size": translatable("the size of {name}"),
 }
 
 
 class OneScene(OrdinalScene):
     def setting(self) -> list[Block]:
         state = self.state
-        rows = {"Size in A": state.pinned, "Size in B" if state.pinned else "Size": state.sizes}
+        rows = {
+            tr("Size in {side}", side="A"): state.pinned,
+            tr("Size in {side}", side="B") if state.pinned else tr("Size"): state.sizes,
+        }
         return [
             Table(
-                ["Class", *state.names], [[title, *map(str, sizes)] for title, sizes in rows.items() if sizes]
+                [tr("Class"), *state.names],
+                [[title, *map(str, sizes)] for title, sizes in rows.items() if sizes],
             ),
-            Paragraph(f"Gold: {state.names[self.one.gold]}. Predicted: {state.names[self.one.predicted]}."),
+            Paragraph(
+                tr(
+                    "Gold: {gold}. Predicted: {predicted}.",
+                    gold=state.names[self.one.gold],
+                    predicted=state.names[self.one.predicted],
+                )
+            ),
         ]
 
     def example(self, canvas: Canvas, revealed: bool) -> Sketch:
@@ -75,12 +86,12 @@ class OneScene(OrdinalScene):
     def summary(self) -> Summary:
         one, total = self.one, sum(self.one.sizes)
         lines = [
-            ("between", "Items between", explain.sum_text(one)),
-            ("ciq", "CIQ, in bits", f"−log₂({brief(one.between)} / {total})"),
-            ("correct", "If it were right", f"−log₂({one.sizes[one.gold]}/2 / {total})"),
+            ("between", tr("Items between"), explain.sum_text(one)),
+            ("ciq", tr("CIQ, in bits"), f"−log₂({brief(one.between)} / {total})"),
+            ("correct", tr("If it were right"), f"−log₂({one.sizes[one.gold]}/2 / {total})"),
             (
                 "lost",
-                "Bits lost",
+                tr("Bits lost"),
                 # Not the two rows above, subtracted: once rounded, they can seem to miss this by 0.001.
                 f"log₂({brief(one.between)} / {brief(one.sizes[one.gold] / 2)})"
                 if not isnan(one.lost)
@@ -111,11 +122,13 @@ class OneScene(OrdinalScene):
         return {
             "scores": {"columns": columns, "rows": rows},
             "verdict": "",
-            "remark": explain.NO_MASS if any(side and isnan(side.correct) for side in sides.values()) else "",
+            "remark": tr(explain.NO_MASS)
+            if any(side and isnan(side.correct) for side in sides.values())
+            else "",
         }
 
     def changes_from(self, before: Self) -> list[Change]:
-        measures = [("between", "Between", -1), ("ciq", "CIQ", 1), ("lost", "Lost", -1)]
+        measures = [("between", tr("Between"), -1), ("ciq", "CIQ", 1), ("lost", tr("Lost"), -1)]
         return [
             moved(name, label, float(difference(getattr(self.one, name), getattr(before.one, name))), sign)
             for name, label, sign in measures

@@ -7,6 +7,7 @@ from typing import Self
 
 from whyscore import ordinal
 from whyscore.core.blocks import Block, Heading, Reason, Table
+from whyscore.core.language import tr, translatable
 from whyscore.core.metric import resolved
 from whyscore.core.wording import quoted, shortened
 from whyscore.explain import ordinal as explain
@@ -41,19 +42,19 @@ from whyscore.ordinal.scales import Sides
 from whyscore.ordinal.single import Prediction
 
 _TITLES = {
-    "curve": "From a share to bits",
-    "rivals": "Three rivals",
-    "ciq": "CIQ wherever it lands",
-    "charges": "What the rivals charge",
-    "table": "The whole CIQ table",
-    "losses": "Shares of the loss",
-    "floor": "CEM against two baselines",
-    "scales": "Four scales, one inside another",
-    "tasks": "The map of tasks",
-    "trials": "Its metrics on trial",
-    "expected": "Expected CIQ",
-    "maps": "Renumber both sides",
-    "system_maps": "Renumber only the predictions",
+    "curve": translatable("From a share to bits"),
+    "rivals": translatable("Three rivals"),
+    "ciq": translatable("CIQ wherever it lands"),
+    "charges": translatable("What the rivals charge"),
+    "table": translatable("The whole CIQ table"),
+    "losses": translatable("Shares of the loss"),
+    "floor": translatable("CEM against two baselines"),
+    "scales": translatable("Four scales, one inside another"),
+    "tasks": translatable("The map of tasks"),
+    "trials": translatable("Its metrics on trial"),
+    "expected": translatable("Expected CIQ"),
+    "maps": translatable("Renumber both sides"),
+    "system_maps": translatable("Renumber only the predictions"),
 }
 MAP_GRAPHS: dict[str, Sides] = {"maps": "both", "system_maps": "system"}
 
@@ -98,9 +99,9 @@ class OrdinalScene(Scene):
         return ["score"]
 
     def _from_patterns(self, quantity: str, patterns: Mapping[str, str]) -> str:
-        """In a pattern, {} is the class whose number follows the dot."""
+        """In a pattern, {name} is the class whose number follows the dot."""
         kind, _, number = quantity.partition(".")
-        return patterns[kind].format(number and quoted(self.state.names[int(number) - 1]))
+        return tr(patterns[kind], name=number and quoted(self.state.names[int(number) - 1]))
 
     def follows(self, before: Self) -> bool:
         ours, theirs = self.state, before.state
@@ -166,40 +167,50 @@ class OrdinalScene(Scene):
         one, result = self.one, self.result
         if graph == "ciq":
             return (
-                f"Depends on the sizes: {decimal(one.lost)} bits lost"
+                tr("Depends on the sizes: {bits} bits lost", bits=decimal(one.lost))
                 if not isnan(one.lost)
-                else "A dash stands for undefined"
+                else tr("A dash stands for undefined")
             )
         if graph in MAP_GRAPHS:
-            return f"x is the number that stands for a class: {', '.join(map(brief, self.state.values[:6]))}"
+            return tr(
+                "x is the number that stands for a class: {numbers}",
+                numbers=", ".join(map(brief, self.state.values[:6])),
+            )
         if graph in ("scales", "tasks", "trials", "expected"):
             return ""
         if graph == "curve":
-            return "Each halving of the share earns one more bit"
+            return tr("Each halving of the share earns one more bit")
         if graph == "rivals":
-            return "Each has its own scale"
+            return tr("Each has its own scale")
         if graph == "charges":
-            return "The same whatever the sizes"
+            return tr("The same whatever the sizes")
         if graph == "table" and self.state.view == "one":
             reverse = one.closeness.table[one.predicted, one.gold]
-            return f"This: {decimal(one.ciq)}. Its reverse: {decimal(reverse)}"
+            return tr("This: {this}. Its reverse: {reverse}", this=decimal(one.ciq), reverse=decimal(reverse))
         if graph == "table":
-            undefined = "" if all(self.state.reference or self.state.sizes) else "; a dash is undefined"
-            return f"Bits, from the {'reference' if self.state.reference else 'gold'} sizes{undefined}"
+            source = (
+                tr("Bits, from the reference sizes")
+                if self.state.reference
+                else tr("Bits, from the gold sizes")
+            )
+            defined = all(self.state.reference or self.state.sizes)
+            return source if defined else tr("{remark}; a dash is undefined", remark=source)
         if graph == "losses":
             lost, possible = result.closeness.bits_lost.sum(), float(result.closeness.possible)
             return (
-                "Undefined, like CEM"
+                tr("Undefined, like CEM")
                 if isnan(result.cem)
-                else f"Bits lost: {decimal(lost, 2)} of {decimal(possible, 2)}"
+                else tr(
+                    "Bits lost: {lost} of {possible}", lost=decimal(lost, 2), possible=decimal(possible, 2)
+                )
             )
         if graph in CATALOGUE:
             return decimal(result[graph])
-        return "Neither baseline knows any item"
+        return tr("Neither baseline knows any item")
 
     @property
     def _live_name(self) -> str:
-        return "B" if self.pinned else "This system"
+        return "B" if self.pinned else tr("This system")
 
     @property
     def _two_golds(self) -> bool:
@@ -209,36 +220,45 @@ class OrdinalScene(Scene):
         """A baseline belongs to a gold, so two golds each get their own."""
         result, pinned = self.result, self.pinned
 
-        def constant(of: ordinal.Result, suffix: str = "") -> FloorBar:
+        def constant(of: ordinal.Result, title: str) -> FloorBar:
             score, answer = best_constant(of.confusion, CEM)
-            name = "any class" if answer is None else quoted(shortened(self.state.names[answer], 20))
-            return FloorBar(f"Always {name}{suffix}", score, baseline=True)
+            name = tr("any class") if answer is None else quoted(shortened(self.state.names[answer], 20))
+            return FloorBar(tr(title, name=name), score, baseline=True)
 
         live = FloorBar(self._live_name, result.cem, was=self.before.result.cem if self.before else nan)
         if pinned and self._two_golds:
             return [
                 FloorBar("A", pinned.cem),
-                constant(pinned, ", on A's gold"),
+                constant(pinned, translatable("Always {name}, on A's gold")),
                 live,
-                constant(result, ", on B's gold"),
+                constant(result, translatable("Always {name}, on B's gold")),
             ]
         dealt = FloorBar(
-            f"{'B' if pinned else 'Its answers'}, shuffled", shuffled(result.confusion, CEM), baseline=True
+            tr("B, shuffled") if pinned else tr("Its answers, shuffled"),
+            shuffled(result.confusion, CEM),
+            baseline=True,
         )
         return [
             *([FloorBar("A", pinned.cem)] if pinned else []),
             live,
-            constant(result, ", the best constant"),
+            constant(result, translatable("Always {name}, the best constant")),
             dealt,
         ]
 
     def title(self, topic: str) -> str:
         compared = self.pinned_one if self.state.view == "one" else self.pinned
-        titles = _TITLES | {key: metric.title for key, metric in self.metrics.items()}
+        titles = {key: tr(title) for key, title in _TITLES.items()} | {
+            key: metric.title for key, metric in self.metrics.items()
+        }
         check_names([topic], [name for name in titles if name != "expected" or self.state.belief], "topic")
         if topic == "trials":
-            return f"{TASKS[self.state.task].name}: {SCALES[TASKS[self.state.task].scale].name.lower()} scale"
-        return titles[topic] + (", for B" if compared and topic in ("table", "losses") else "")
+            task = TASKS[self.state.task]
+            return tr("{task}: {scale} scale", task=tr(task.name), scale=tr(SCALES[task.scale].name).lower())
+        return (
+            tr("{title}, for B", title=titles[topic])
+            if compared and topic in ("table", "losses")
+            else titles[topic]
+        )
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
         state, one = self.state, self.one
@@ -284,7 +304,7 @@ class OrdinalScene(Scene):
                 return [
                     block
                     for each in _RIVALS
-                    for block in [Heading(each.label), *explain.working(self.result, each, names)]
+                    for block in [Heading(each.name), *explain.working(self.result, each, names)]
                 ]
             case "ciq" | "curve":
                 live = explain.ciq_working(self.one, names)
@@ -292,7 +312,7 @@ class OrdinalScene(Scene):
                     return [
                         Heading("B"),
                         *live,
-                        Heading("Pinned A"),
+                        Heading(tr("Pinned A")),
                         *explain.ciq_working(self.pinned_one, names),
                     ]
                 return live
@@ -312,7 +332,7 @@ class OrdinalScene(Scene):
                 return belief_working(self.belief, names)
             case "floor":
                 bars = [[bar.name, decimal(bar.cem)] for bar in self._floor_bars()]
-                return [Table(["", CEM.label], bars), *explain.working(self.result, CEM, names)]
+                return [Table(["", CEM.name], bars), *explain.working(self.result, CEM, names)]
             case "losses":
                 return explain.working(self.result, CEM, names)
         return explain.working(self.result, self.metrics[topic], names)

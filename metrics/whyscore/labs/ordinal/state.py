@@ -8,7 +8,8 @@ from itertools import accumulate, chain, pairwise
 from typing import Literal, Self
 
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.language import tr
+from whyscore.core.wording import quoted, sentences
 from whyscore.explain.numbers import brief
 from whyscore.explain.tasks import TASKS
 from whyscore.formats.partition import read_names, read_words, write_name
@@ -74,11 +75,17 @@ class OrdinalState:
     """The chosen cell of the map of tasks."""
 
     def __post_init__(self) -> None:
-        links.check_names(self.graphs or [], _ANY_GRAPH, "graph")
-        links.check_names([self.task], TASKS, "task")
+        links.check_names(self.graphs or [], _ANY_GRAPH, tr("graph"))
+        links.check_names([self.task], TASKS, tr("task"))
         count = len(self.sizes)
         if not 2 <= count <= MAX_CLASSES:
-            raise InputError(f"The lab takes 2 to {MAX_CLASSES} classes, and this has {count:,}.")
+            raise InputError(
+                tr(
+                    "The lab takes 2 to {limit} classes, and this has {count}.",
+                    limit=MAX_CLASSES,
+                    count=f"{count:,}",
+                )
+            )
         lists: dict[str, Sized | None] = {
             "names": self.names,
             "values": self.values,
@@ -89,38 +96,64 @@ class OrdinalState:
         }
         for name, entries in lists.items():
             if entries is not None and len(entries) != count:
-                raise InputError(f"{quoted(name)} has {len(entries)} entries, but there are {count} classes.")
+                raise InputError(
+                    tr(
+                        "{name} has {entries} entries, but there are {count} classes.",
+                        name=quoted(name),
+                        entries=len(entries),
+                        count=count,
+                    )
+                )
         for name, matrix in {"matrix": self.matrix, "pinned_matrix": self.pinned_matrix}.items():
             if matrix is not None and [len(row) for row in matrix] != [count] * count:
                 raise InputError(
-                    f"{quoted(name)} must have {count} rows of {count} counts, one for each class."
+                    tr(
+                        "{name} must have {count} rows of {count} counts, one for each class.",
+                        name=quoted(name),
+                        count=count,
+                    )
                 )
         for name in ("gold", "predicted"):
             if not 1 <= getattr(self, name) <= count:
                 raise InputError(
-                    f"{quoted(name)} is {getattr(self, name)}, but classes count from 1 to {count}."
+                    tr(
+                        "{name} is {value}, but classes count from 1 to {count}.",
+                        name=quoted(name),
+                        value=getattr(self, name),
+                        count=count,
+                    )
                 )
         if any(lower >= higher for lower, higher in pairwise(self.pinned_values or [])):
-            raise InputError("The numbers of “pinned_values” must rise.")
+            raise InputError(tr("The numbers of “pinned_values” must rise."))
         self._check_sizes()
         for name in self.names:
-            links.check_label(name, "class")
+            links.check_label(name, tr("class"))
         if len(set(self.names)) < count:
-            raise InputError(f"Two classes would be called {quoted(max(self.names, key=self.names.count))}.")
+            raise InputError(
+                tr("Two classes would be called {name}.", name=quoted(max(self.names, key=self.names.count)))
+            )
         for name, (lower, higher) in zip(self.names[1:], pairwise(self.values), strict=True):
             if lower >= higher:
                 raise InputError(
-                    f"The numbers must rise, but {quoted(name)} would have {brief(higher)} after {brief(lower)}."
+                    tr(
+                        "The numbers must rise, but {name} would have {higher} after {lower}.",
+                        name=quoted(name),
+                        higher=brief(higher),
+                        lower=brief(lower),
+                    )
                 )
 
     def _check_sizes(self) -> None:
         if self.view == "system" and self.matrix is None:
-            raise InputError("The view of a whole system needs a “matrix”.")
+            raise InputError(tr("The view of a whole system needs a “matrix”."))
         if self.belief is None and (self.view == "belief" or "expected" in (self.graphs or [])):
-            raise InputError("Expected CIQ needs a “belief”.")
+            raise InputError(tr("Expected CIQ needs a “belief”."))
         if self.belief and (min(self.belief) < 0 or not 0 < max(self.belief) <= MAX_WEIGHT):
             raise InputError(
-                f"A belief gives each class 0 to {MAX_WEIGHT}, and at least one class more than 0."
+                tr(
+                    "A belief gives each class 0 to {limit}, and at least one class more than 0.",
+                    limit=MAX_WEIGHT,
+                )
             )
         if self.matrix and self.view == "system":
             rows = [
@@ -130,17 +163,20 @@ class OrdinalState:
             object.__setattr__(self, "matrix", rows)
         pinned_sizes = self.pinned_matrix and row_sums(self.pinned_matrix)
         kinds = [
-            ("", self.sizes),
-            ("pinned ", self.pinned),
-            ("pinned ", pinned_sizes),
-            ("reference ", self.reference),
+            (self.sizes, tr("All the sizes would be 0.")),
+            *((sizes, tr("All the pinned sizes would be 0.")) for sizes in (self.pinned, pinned_sizes)),
+            (self.reference, tr("All the reference sizes would be 0.")),
         ]
-        for kind, sizes in kinds:
+        for sizes, fault in kinds:
             if sizes and not any(sizes):
-                raise InputError(f"All the {kind}sizes would be 0. At least one class needs an item.")
+                raise InputError(sentences(fault, tr("At least one class needs an item.")))
             if sizes and max(sizes) > MAX_SIZE:
                 raise InputError(
-                    f"{quoted(self.names[sizes.index(max(sizes))])} would pass the limit of {MAX_SIZE:,} items."
+                    tr(
+                        "{name} would pass the limit of {limit} items.",
+                        name=quoted(self.names[sizes.index(max(sizes))]),
+                        limit=f"{MAX_SIZE:,}",
+                    )
                 )
 
     @classmethod
@@ -159,18 +195,20 @@ class OrdinalState:
         )
         view = links.choice(fields, "view", {name: name for name in [_usual_view(matrix, belief), *GRAPHS]})
         if matrix and sizes != row_sums(matrix) and view == "system":
-            raise InputError("“sizes” and the rows of “matrix” disagree. Give only one of them.")
+            raise InputError(tr("“sizes” and the rows of “matrix” disagree. Give only one of them."))
         names = _read_names(fields["names"], len(sizes)) if "names" in fields else None
         values, pinned_values = (
-            [read_value(part, quoted(name)) for part in fields[name].split(",")] if name in fields else None
+            [read_value(part, quoted(name)) for part in links.plain_digits(fields[name]).split(",")]
+            if name in fields
+            else None
             for name in ("values", "pinned_values")
         )
         return cls(
             names=[str(n) for n in range(1, len(sizes) + 1)] if names is None else names,
             sizes=sizes,
             values=values or counting(len(sizes)),
-            gold=links.whole_number(fields.get("gold", "1"), "“gold”"),
-            predicted=links.whole_number(fields.get("predicted", "2"), "“predicted”"),
+            gold=links.whole_number(fields.get("gold", "1"), quoted("gold")),
+            predicted=links.whole_number(fields.get("predicted", "2"), quoted("predicted")),
             view=view,
             pinned=pinned,
             matrix=matrix,
@@ -234,19 +272,21 @@ def _rescaled(row: list[int], size: int, diagonal: int) -> list[int]:
 
 def _read_names(text: str, classes: int) -> list[str]:
     """A stored link may separate names by spaces and commas together."""
-    names = read_names(text, "Names")
+    names = read_names(text, tr("Names"))
     with suppress(InputError):
-        if len(names) != classes == len(words := read_words(text, "Names")):
+        if len(names) != classes == len(words := read_words(text, tr("Names"))):
             return words
     return names
 
 
 def read_matrix(text: str, name: str) -> Matrix:
     """Rows end at |, ; or a line break; counts are separated by commas or spaces."""
-    rows = [row.strip(" \t\r,[]") for row in re.split(r"[|;\n]|\]\s*,", text)]
+    rows = [row.strip(" \t\r,[]") for row in re.split(r"[|;\n]|\]\s*,", links.plain_digits(text))]
     return [
         [
-            links.whole_number(count, f"In {quoted(name)}, row {r}, count {c}")
+            links.whole_number(
+                count, tr("In {name}, row {row}, count {column}", name=quoted(name), row=r, column=c)
+            )
             for c, count in enumerate(re.split(r"\s*,\s*|\s+", row), 1)
         ]
         for r, row in enumerate(filter(None, rows), 1)
@@ -254,10 +294,15 @@ def read_matrix(text: str, name: str) -> Matrix:
 
 
 def read_value(text: str, place: str) -> float:
-    number = text.strip().replace("−", "-")
+    number = links.plain_digits(text).strip()
     if not re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?", number) or abs(float(number)) > MAX_SIZE:
         raise InputError(
-            f"{place}: {quoted(text)} must be a number such as 10, -1 or 2.5, of at most {MAX_SIZE:,}."
+            tr(
+                "{place}: {text} must be a number such as 10, -1 or 2.5, of at most {limit}.",
+                place=place,
+                text=quoted(text),
+                limit=f"{MAX_SIZE:,}",
+            )
         )
     return float(number)
 

@@ -7,7 +7,8 @@ from typing import Self
 from whyscore import ordinal
 from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph, Table
-from whyscore.core.wording import listed, undefined_because
+from whyscore.core.language import tr, translatable
+from whyscore.core.wording import listed, quoted, sentences, undefined_because
 from whyscore.explain.baselines import DEEDS, always, fails_to_beat, shortfall
 from whyscore.explain.numbers import brief
 from whyscore.figures.classes import MOST_LABELS, draw_labels, draw_matrices
@@ -21,18 +22,24 @@ from whyscore.labs.scoreboard import cell, comparison, moved
 from whyscore.ordinal.baselines import best_constant, shuffled
 from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.record import OrdinalMetric
-from whyscore.ordinal.scales import MAPS, under_each_map
+from whyscore.ordinal.scales import map_name, under_each_map
 
 # Only a lesson can ask for the majority.
-_BASELINES = {"majority": "Majority", "constant": "Constant", "shuffled": "Shuffled"}
+_BASELINES = {
+    "majority": translatable("Majority"),
+    "constant": translatable("Constant"),
+    "shuffled": translatable("Shuffled"),
+}
+_A_STANDS_FOR = translatable("A's classes stand for {numbers}.")
 
 
 class SystemScene(OrdinalScene):
     def setting(self) -> list[Block]:
         state = self.state
+        corner = tr("gold / predicted")
         systems = {
-            "A: gold / predicted": state.pinned_matrix,
-            "B: " * bool(state.pinned_matrix) + "gold / predicted": state.matrix,
+            f"A: {corner}": state.pinned_matrix,
+            "B: " * bool(state.pinned_matrix) + corner: state.matrix,
         }
         blocks: list[Block] = [
             Table(
@@ -43,26 +50,28 @@ class SystemScene(OrdinalScene):
             if matrix
         ]
         numberings = {
-            "A's classes stand for": state.pinned_values,
-            "B's classes stand for" if state.pinned_values else "The classes stand for": state.values,
-            "The reference sizes are": state.reference,
+            _A_STANDS_FOR: state.pinned_values,
+            translatable("B's classes stand for {numbers}.")
+            if state.pinned_values
+            else translatable("The classes stand for {numbers}."): state.values,
+            translatable("The reference sizes are {numbers}."): state.reference,
         }
         for title, numbers in numberings.items():
             if numbers:
-                blocks.append(Paragraph(f"{title} {', '.join(map(brief, numbers))}."))
+                blocks.append(Paragraph(tr(title, numbers=", ".join(map(brief, numbers)))))
         return blocks
 
     def example(self, canvas: Canvas, revealed: bool) -> Sketch:
         state = self.state
         named = {
-            "System A": state.pinned_matrix,
-            "System B" if state.pinned_matrix else "System": state.matrix,
+            tr("System A"): state.pinned_matrix,
+            tr("System B") if state.pinned_matrix else tr("System"): state.matrix,
         }
         systems = {name: matrix for name, matrix in named.items() if matrix}
         numbered = state.values != counting(len(state.values)) or (
             self.focus and "values" in self.focus.controls
         )
-        lines = {"Stands for": state.values if numbered else None, "Reference size": state.reference}
+        lines = {tr("Stands for"): state.values if numbered else None, tr("Reference size"): state.reference}
         footnotes = {title: list(map(brief, numbers)) for title, numbers in lines.items() if numbers}
         if state.edit_as != "matrix" and sum(state.sizes) <= MOST_LABELS and not self._two_golds:
             return draw_labels(systems, state.names, footnotes, canvas, revealed)
@@ -71,19 +80,21 @@ class SystemScene(OrdinalScene):
     def described(self, quantity: str) -> str:
         *prefix, key = quantity.split(".")
         if prefix == ["size"]:
-            return self._from_patterns(quantity, {"size": "the size of {}"})
-        name = CATALOGUE[key].label if key in CATALOGUE else "the number of bits lost"
+            return self._from_patterns(quantity, {"size": translatable("the size of {name}")})
+        name = CATALOGUE[key].name if key in CATALOGUE else tr("the number of bits lost")
         match prefix:
             case ["majority"]:
-                return f"{name} for always answering the largest class"
+                return tr("{name} for always answering the largest class", name=name)
             case ["constant"]:
-                return f"{name} for the best constant answer"
+                return tr("{name} for the best constant answer", name=name)
             case ["shuffled"]:
-                return f"{name} for the predictions shuffled"
+                return tr("{name} for the predictions shuffled", name=name)
             case ["gold_sizes"]:
-                return f"{name} by gold's own sizes"
-            case [sides, kind]:
-                return f"{name} after “{MAPS[kind][0]}” on {'both sides' if sides == 'both' else 'the predictions'}"
+                return tr("{name} by gold's own sizes", name=name)
+            case ["both", kind]:
+                return tr("{name} after {map} on both sides", name=name, map=quoted(map_name(kind)))
+            case ["system", kind]:
+                return tr("{name} after {map} on the predictions", name=name, map=quoted(map_name(kind)))
         return name
 
     def quantities(self) -> dict[str, Number]:
@@ -109,9 +120,9 @@ class SystemScene(OrdinalScene):
         if name == "majority":
             return self.result.majority[metric], ""
         if name == "shuffled":
-            return shuffled(self.result.confusion, metric), DEEDS[name]
+            return shuffled(self.result.confusion, metric), tr(DEEDS[name])
         score, answer = best_constant(self.result.confusion, metric)
-        return score, DEEDS[name] if answer is None else always(self.state.names[answer])
+        return score, tr(DEEDS[name]) if answer is None else always(self.state.names[answer])
 
     @cached_property
     def _baselines(self) -> dict[tuple[str, str], tuple[float, str]]:
@@ -134,10 +145,12 @@ class SystemScene(OrdinalScene):
         state, result = self.state, self.result
         changes = self._changes(result, self.pinned) if self.pinned else None
         beside = self.pinned if self.focus else None
-        columns = [self.column(name, label, self._shows_baseline(name)) for name, label in _BASELINES.items()]
+        columns = [
+            self.column(name, tr(label), self._shows_baseline(name)) for name, label in _BASELINES.items()
+        ]
         if beside:
             columns.append({"id": "pinned", "label": "A", "hidden": False})
-        columns.append(self.column("score", "B" if beside else "Score"))
+        columns.append(self.column("score", "B" if beside else tr("Score")))
 
         def cells(metric: OrdinalMetric) -> Iterator[Cell | None]:
             for name in _BASELINES:
@@ -151,14 +164,14 @@ class SystemScene(OrdinalScene):
                     reason = side.why_undefined(metric)
                     yield {
                         **cell(prefix + metric.key, side[metric]),
-                        "tip": reason and undefined_because(metric.label, reason),
+                        "tip": reason and undefined_because(metric.name, reason),
                     }
 
         rows: list[Row] = [
             {
                 "id": key,
                 "topic": key,
-                "label": metric.label,
+                "label": metric.name,
                 "cells": list(cells(metric)),
                 "hidden": not self._shows(key),
                 "change": changes[index] if changes and not beside else None,
@@ -170,7 +183,7 @@ class SystemScene(OrdinalScene):
             "verdict": comparison(
                 changes, state.matrix == state.pinned_matrix and not state.pinned_values, state.more
             ),
-            "remark": " ".join(self._remarks()),
+            "remark": sentences(*self._remarks()),
         }
 
     def _remarks(self) -> list[str]:
@@ -178,9 +191,11 @@ class SystemScene(OrdinalScene):
         by_reason: dict[str, list[str]] = {}
         for key, metric in self.metrics.items():
             if self._shows(key) and (reason := result.why_undefined(metric)):
-                by_reason.setdefault(reason, []).append(metric.label)
+                by_reason.setdefault(reason, []).append(metric.name)
         remarks = [
-            reason if reason.endswith(".") else f"Undefined, because {reason}: {listed(labels)}."
+            reason
+            if reason.endswith(".")
+            else tr("Undefined, because {reason}: {metrics}.", reason=reason, metrics=listed(labels))
             for reason, labels in by_reason.items()
         ]
         remarks += filter(None, [self._unbeaten()])
@@ -199,27 +214,29 @@ class SystemScene(OrdinalScene):
                 for of_each in zip(*moves, strict=True)
                 if any(each["gain"] for each in of_each) and self.shows_row(of_each[0]["hook"])
             ]
-            among = " in this table" if self.focus else ""
+            scores = tr("only {metrics}", metrics=listed(changed)) if changed else tr("no score")
             remarks.append(
-                f"Against 1, 2, 3 …, these numbers move {f'only {listed(changed)}' if changed else 'no score'}{among}."
+                tr("Against 1, 2, 3 …, these numbers move {scores} in this table.", scores=scores)
+                if self.focus
+                else tr("Against 1, 2, 3 …, these numbers move {scores}.", scores=scores)
             )
         if state.pinned_matrix and state.pinned_values:
-            remarks.append(f"A's classes stand for {', '.join(map(brief, state.pinned_values))}.")
+            remarks.append(tr(_A_STANDS_FOR, numbers=", ".join(map(brief, state.pinned_values))))
         if self._two_golds:
-            remarks.append("A and B have different gold: their rows add up differently.")
+            remarks.append(tr("A and B have different gold: their rows add up differently."))
         return remarks
 
     def changes_from(self, before: Self) -> list[Change]:
         return [
             {
-                **_change(self.result, before.result, metric, metric.short_label or metric.label),
+                **_change(self.result, before.result, metric, metric.short_name),
                 "rare": self.left_off_cards(metric.key, metric.rare),
             }
             for metric in self.metrics.values()
         ]
 
     def _changes(self, after: ordinal.Result, before: ordinal.Result) -> list[Change]:
-        return [_change(after, before, metric, metric.label) for metric in self.metrics.values()]
+        return [_change(after, before, metric, metric.name) for metric in self.metrics.values()]
 
     def _unbeaten(self) -> str:
         """A step says this for itself. A perfect system can tie with a baseline, and is no worse for it."""
@@ -228,7 +245,7 @@ class SystemScene(OrdinalScene):
             return ""
         for (name, key), (score, _) in self._baselines.items():
             if fails_to_beat(self.metrics[key], self.result[self.metrics[key]], score):
-                labels.setdefault(DEEDS[name], []).append(self.metrics[key].label)
+                labels.setdefault(tr(DEEDS[name]), []).append(self.metrics[key].name)
         return shortfall(self._live_name, labels, len(self.metrics))
 
 

@@ -1,0 +1,28 @@
+/** A button for each language but the present one, named as its own readers would look for it. */
+import { CATALOGUES } from "./catalogues.js";
+import { button, h, oncePerGesture } from "./dom.js";
+import { language, onLanguageChange } from "./language.js";
+import { refresh } from "./refresh.js";
+
+/**
+ * @param {(code: string) => void} choose
+ * @param {AbortSignal} [signal]
+ */
+export function languageSwitch(choose, signal) {
+  const element = h(".ws-languages");
+  const draw = () =>
+    refresh(element, language(), (present) =>
+      Object.entries(CATALOGUES).map(
+        ([code, { name }]) =>
+          code !== present &&
+          button(
+            name,
+            oncePerGesture(() => choose(code)),
+            { lang: code, "data-key": code, "data-language": code },
+          ),
+      ),
+    );
+  onLanguageChange(draw, signal);
+  draw();
+  return element;
+}
