@@ -8,6 +8,7 @@ import zipfile
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import pseudo
 from tests.harness import DATA, ROOT, importing_from, required
 from whyscore.cli import main
 
@@ -49,6 +50,13 @@ def with_new_metrics(installed_wheel, tmp_path_factory):
         catalogue = folder / "whyscore" / family / "catalogue.py"
         listing = f"from whyscore.{family}.{name} import {name.upper()}\nCATALOGUE = by_key({name.upper()}, "
         catalogue.write_text(catalogue.read_text().replace("CATALOGUE = by_key(", listing))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def with_pseudo_language(installed_wheel, tmp_path_factory):
+    folder = shutil.copytree(installed_wheel, tmp_path_factory.mktemp("pseudo") / "site")
+    pseudo.add_to(folder / "whyscore" / "_app" / "assets")
     return folder
 
 

@@ -21,8 +21,9 @@ from whyscore.core.paths import ASSETS
 _HEADING = "// Written from assets/locales by `python -m tools.catalogues`. Do not edit.\n"
 _TYPE = "Record<string, {name: string, plural: (n: number) => number, words: Record<string, string[]>}>"
 _FORMULA = re.compile(r"\$\$.+?\$\$|\$.+?\$")
-# A parameter, a lesson's number, or the number of a sentence's mention.
-_PLACEHOLDER = re.compile(r"\{[A-Za-z][\w.:]*\}|\|\d+\]", re.ASCII)
+# A parameter, or a lesson's number.
+_PLACEHOLDER = re.compile(r"\{[A-Za-z][\w.:]*\}", re.ASCII)
+_MENTION = re.compile(r"\|\d+\]")
 
 
 def read(folder: Path) -> list[Catalog]:
@@ -34,10 +35,10 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 
-def _fixed_parts(text: str) -> set[str]:
+def _fixed_parts(text: str) -> tuple[set[str], list[str]]:
     """What a translation must keep. Of a formula, that is all but its words."""
     formulas = {re.sub(r"\\text\{[^{}]*\}", "", each) for each in _FORMULA.findall(text)}
-    return formulas | set(_PLACEHOLDER.findall(_FORMULA.sub("", text)))
+    return formulas | set(_PLACEHOLDER.findall(_FORMULA.sub("", text))), sorted(_MENTION.findall(text))
 
 
 def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Catalog
-from babel.messages.jslexer import tokenize, unquote_string
 
 from whyscore.core.language import Translate
 from whyscore.core.metric import METRIC_WORDS
@@ -31,6 +30,8 @@ _MARKERS = {
     **dict.fromkeys(["tr_count", "trCount"], ("message", "plural")),
     **dict.fromkeys(["tr_in", "trIn"], ("context", "message")),
 }
+_STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' """
+_SCRIPT_CALL = re.compile(rf"(\w+) \( \s* ({_STRING}) (?: ,\s* ({_STRING}) )?", re.VERBOSE)
 
 Calls = Iterator[tuple[str, list[str]]]
 """Each function's name, and the literal texts that its arguments begin with. Babel's own extractors lose a
@@ -48,16 +49,9 @@ def _python_calls(source: str) -> Calls:
 
 
 def _script_calls(source: str) -> Calls:
-    tokens = [
-        token for token in tokenize(source, jsx=False, dotted=False) if "comment" not in str(token.type)
-    ]
-    for at, token in enumerate(tokens[:-1]):
-        if token.type == "template_string":
-            for inside in re.findall(r"\$\{(.*?\))\}", token.value):
-                yield from _script_calls(inside)
-        elif tokens[at + 1].value == "(":
-            texts = takewhile(lambda each: each.type == "string", tokens[at + 2 : at + 6 : 2])
-            yield token.value, [unquote_string(each.value) for each in texts]
+    for function, *texts in _SCRIPT_CALL.findall(source):
+        if function in _MARKERS:
+            yield function, [ast.literal_eval(text) for text in texts if text]
 
 
 def _add_marked(catalogue: Catalog, file: Path) -> None:

@@ -78,7 +78,7 @@ export const exportLine = (title, ...controls) => h(".export", {}, h("span", {},
  */
 export async function openExport({ root, store, definition, host }, extras = null) {
   const body = h(".exports", {}, tr("Preparing…"));
-  const { dialog } = openDialog(root, "Export", body);
+  const { dialog } = openDialog(root, tr("Export"), body);
   const { slide, figures, latex, markdown, step } = await store.fetch("exports", true);
   if (!dialog.open) return;
   const [name, whole] = [`${definition.name}-slide`, tr("The whole scene")];

@@ -1,7 +1,7 @@
 /** A button for each language but the present one, named as its own readers would look for it. */
 import { CATALOGUES } from "./catalogues.js";
 import { button, h, oncePerGesture } from "./dom.js";
-import { language, onLanguageChange } from "./language.js";
+import { language, onLanguageChange, translatorsCredit } from "./language.js";
 import { refresh } from "./refresh.js";
 
 /**
@@ -11,7 +11,8 @@ import { refresh } from "./refresh.js";
 export function languageSwitch(choose, signal) {
   const element = h(".ws-languages");
   const draw = () =>
-    refresh(element, language(), (present) =>
+    refresh(element, language(), (present) => [
+      h("small", {}, translatorsCredit()),
       Object.entries(CATALOGUES).map(
         ([code, { name }]) =>
           code !== present &&
@@ -21,7 +22,7 @@ export function languageSwitch(choose, signal) {
             { lang: code, "data-key": code, "data-language": code },
           ),
       ),
-    );
+    ]);
   onLanguageChange(draw, signal);
   draw();
   return element;

@@ -73,3 +73,6 @@ export const trParts = (message, elements) =>
  * @param {string} message
  */
 export const translatable = (message) => message;
+
+/** Who made the translation, under gettext's usual name for that. English needs none. */
+export const translatorsCredit = () => (spoken === ENGLISH ? "" : tr("translator-credits"));

@@ -27,6 +27,9 @@ CLIPPED = """(upright) => {
     for (const node of seen(".chip, .class-name, .bar > span, .passage, .labels, .editor, .table, .math, .panel h3")) {
         if (node.clientWidth && node.scrollWidth > node.clientWidth + 1) faults.push(`${node.textContent} is cut`);
     }
+    for (const node of seen(".marker")) {
+        if (node.offsetHeight > 2.2 * parseFloat(getComputedStyle(node).fontSize)) faults.push(`${node.textContent} wraps`);
+    }
     // CEAF's boxes abridge a large cluster on purpose.
     const labels = seen(".panel:not([data-graph^=ceaf]) svg text").map((node) => node.textContent);
     return [...faults, ...labels.filter((text) => text.endsWith("…"))];

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.harness import required
+from whyscore.core.language import speaking
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.export import exports
 from whyscore.labs.ordinal.lab import ORDINAL
@@ -21,7 +22,7 @@ CASES = {
         for lab in (COREF, ORDINAL)
         for key, each in lab.examples.items()
     },
-    "awkward": (COREF, COREF.from_fields({**AWKWARD, "note": "[1] 彼女 é ł 😀 ~^#", "more": "yes"})),
+    "awkward": (COREF, COREF.from_fields({**AWKWARD, "note": "[1] она é ł 😀 ~^#", "more": "yes"})),
     "ten mentions": (
         COREF,
         COREF.from_fields({"gold": " ".join(LONG_NAMES), "system": " | ".join(LONG_NAMES), "more": "yes"}),
@@ -35,6 +36,28 @@ CASES = {
         ORDINAL.from_fields({"example": "slide5", "graphs": "table,maps,system_maps,scales,tasks,trials"}),
     ),
 }
+
+
+JAPANESE = {
+    "sentence": (COREF, {"example": "story", "more": "yes"}),
+    "every graph": (
+        ORDINAL,
+        {"example": "slide5", "graphs": "table,maps,scales,tasks,trials,floor,curve,charges"},
+    ),
+}
+
+
+def compiled(latex, folder):
+    """With the engine that it names."""
+    engine = re.match(r"% !TEX program = (\w+)\n", latex)[1]
+    program = required(shutil.which(engine), f"{engine} is not on PATH.")
+    (folder / "working.tex").write_text(latex, encoding="utf-8")
+    command = [program, "-interaction=nonstopmode", "-halt-on-error", "working.tex"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stdout[-1500:]
+    log = (folder / "working.log").read_text(encoding="utf-8", errors="replace")
+    assert re.findall(r"Overfull \\hbox.*|Rerun.*|Missing character.*", log) == []
+    return engine
 
 
 def exported(lab, state, focus=None):
@@ -62,12 +85,25 @@ def test_a_note_stays_a_paragraph_in_markdown(note, written):
 
 @pytest.mark.parametrize(("lab", "state"), CASES.values(), ids=CASES)
 def test_the_latex_compiles_as_it_is_and_fits_the_page(lab, state, tmp_path):
-    program = required(shutil.which("pdflatex"), "pdflatex is not on PATH.")
-    (tmp_path / "working.tex").write_text(exported(lab, state)["latex"], encoding="utf-8")
-    command = [program, "-interaction=nonstopmode", "-halt-on-error", "-draftmode", "working.tex"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
-    assert done.returncode == 0, done.stdout[-1500:]
-    assert re.findall(r"Overfull \\hbox.*|Rerun.*", done.stdout) == []
+    assert compiled(exported(lab, state)["latex"], tmp_path) == "pdflatex"
+
+
+@pytest.mark.parametrize(("lab", "fields"), JAPANESE.values(), ids=JAPANESE)
+def test_japanese_compiles_with_lualatex_and_reads_back(lab, fields, tmp_path):
+    finder, reader = (
+        required(shutil.which(name), f"{name} is not on PATH.") for name in ("kpsewhich", "pdftotext")
+    )
+    required(subprocess.run([finder, "luatexja.sty"], capture_output=True).stdout, "TeX has no LuaTeX-ja.")
+    with speaking("ja"):
+        state = replace(
+            lab.in_language(lab.from_fields(fields)), note="“é” 😀 " + "句読点のある、長い注記です。" * 9
+        )
+        assert compiled(exported(lab, state)["latex"], tmp_path) == "lualatex"
+    text = subprocess.run(
+        [reader, tmp_path / "working.pdf", "-"], capture_output=True, encoding="utf-8"
+    ).stdout
+    assert all(word in text for word in ["正解", lab.names(state)[0]])
+    assert set(re.findall(r"U\+\w+", text)) <= {"U+1F600"}
 
 
 def test_a_working_that_two_graphs_share_is_given_once():

@@ -2,7 +2,7 @@
 /** @import { LessonList, ListedLesson } from "../messages.js" */
 /** @import { Page } from "./page.js" */
 import { command, h, segments } from "../dom.js";
-import { tr, trCount } from "../language.js";
+import { tr, translatorsCredit, trCount } from "../language.js";
 
 // Enough for Python to see that a file is past its limit, without sending all of a wrong one.
 const MOST_BYTES = 250_000;
@@ -72,6 +72,7 @@ export function catalogue({ catalogue: lessons, faults, problem, letters, query 
         ),
       ),
     ),
+    translatorsCredit() && h("small", {}, translatorsCredit()),
   );
 }
 

@@ -88,3 +88,8 @@ def translator() -> Translate:
 def translatable(message: str) -> str:
     """Puts a constant in the catalogue. It stays English until it is given to `tr`."""
     return message
+
+
+def translators_credit() -> str:
+    """Who made the translation, under gettext's usual name for that. English needs none."""
+    return "" if language() == ENGLISH else tr("translator-credits")

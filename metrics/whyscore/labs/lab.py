@@ -355,6 +355,6 @@ class Lab(ABC, Generic[State]):
 
 def canvas_for(size: list[float], dark: bool) -> Canvas:
     if len(size) != 2:
-        raise InputError("A size must be a width and a height.")
+        raise InputError(tr("A size must be a width and a height."))
     width, height = (int(min(4000, max(120, length))) for length in size)
     return Canvas(width, height, dark)

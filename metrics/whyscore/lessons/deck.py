@@ -3,7 +3,7 @@
 from html import escape
 from math import ceil
 
-from whyscore.core.language import tr
+from whyscore.core.language import tr, translators_credit
 from whyscore.core.wording import sentences
 from whyscore.figures.style import Canvas, text_width
 from whyscore.labs.slide import example_alone, slide
@@ -28,6 +28,7 @@ def _pages(lesson: Lesson, number: int, step: Step) -> list[str]:
             tr("{lesson}, {number} of {count}.", lesson=lesson.title, number=number, count=len(lesson.steps)),
             step.source,
             lesson.credit,
+            translators_credit(),
         ),
         "credit",
     )

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from whyscore.core.language import language, tr, tr_count
+from whyscore.core.language import language, tr, tr_count, translators_credit
 from whyscore.core.paths import ASSETS
 from whyscore.core.wording import sentences, separated
 from whyscore.explain.html import to_html
@@ -56,4 +56,4 @@ def credits(lesson: Lesson) -> str:
         for source, numbers in steps_by_source.items()
         if source
     ]
-    return paragraph(sentences(lesson.credit, *sources), "credit")
+    return paragraph(sentences(lesson.credit, *sources, translators_credit()), "credit")

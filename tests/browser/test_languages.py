@@ -1,0 +1,152 @@
+import re
+
+import pytest
+
+from tests import pseudo
+from tests.harness import PHONE, chip, place, serving_from
+
+SEEN = """() => {
+    const texts = [document.title];
+    for (const node of document.querySelectorAll("body *:not(script, style, noscript, code, pre, textarea, [type=file])")) {
+        if (!node.closest(".ws, .ws-language-controls, body > :is(header, main), [data-testid=stTopNavLink]")) continue;
+        texts.push(...[...node.childNodes].filter((child) => child.nodeType === 3).map((child) => child.data));
+        const attributes = ["title", "aria-label", "data-meaning", "data-name", "data-hint"];
+        texts.push(...attributes.map((name) => node.getAttribute(name)));
+        for (const side of ["::before", "::after"]) texts.push(getComputedStyle(node, side).content.match(/^"(.*)"/)?.[1]);
+        if (node.matches("input[value]")) texts.push(node.value);
+    }
+    return texts.filter(Boolean);
+}"""
+
+
+def key(user, name):
+    user.page.locator(f'[data-key="{name}"]:visible').last.click()
+    return user.settle()
+
+
+def switch(user, code):
+    user.page.click(f"[data-language={code}]")
+    user.page.wait_for_selector(f".ws[lang={code}]")
+    return user.settle()
+
+
+def tour(user):
+    """Stops at each screen. It knows no label, only hooks."""
+    page = user.page
+
+    def dialogs(*names):
+        for name in names:
+            key(user, name).page.wait_for_selector("dialog[open] :is(form, .copyable, .working > *)")
+            yield name
+            key(user, "Close")
+
+    yield user.open()
+    mention = "[data-side=system] [data-mention] >> nth=1"
+    yield user.preview(mention, place("system", "new"))
+    page.mouse.up()
+    yield key(user.settle(), "More")
+    yield from dialogs("Your sentence…", "Type…", "Add mention", "Share", "Export", "enlarge b3")
+    page.hover("[data-spot] >> nth=0")
+    yield "spotlight"
+    page.click(mention)
+    yield user.settle()
+    yield from dialogs("Rename")
+    for name in ("Pin", "Mark words", "option zero", "Present", "Reveal", "Present"):
+        yield key(user, name)
+    for address in (
+        "/?example=arrows&embed=true",
+        "/?gold=a+a&system=a",
+        "/ordinal?example=belief",
+        "/ordinal?example=polarised&more=yes",
+    ):
+        yield user.open(address)
+    yield user.preview("[data-prediction]", '[data-class="1"]')
+    page.mouse.up()
+    yield from dialogs("Type…")
+    yield user.open("/ordinal?example=dozen&more=yes")
+    for name in ("Reference", "Pin", "option labels", "option matrix"):
+        yield key(user, name)
+    yield from dialogs("Type…")
+    yield user.open("/lessons?lesson=start")
+    for name in ("Reveal", "Show a solution"):
+        yield key(user, name)
+    yield from dialogs("Share", "Export")
+    yield key(user, "All lessons")
+
+
+def test_no_english_is_left_in_a_third_language_that_has_only_a_catalogue(
+    visitor, with_pseudo_language, tmp_path
+):
+    with serving_from(with_pseudo_language, tmp_path) as server:
+        user = visitor(server.url, locale=pseudo.CODE)
+        seen = {text for _ in tour(user) for text in user.page.evaluate(SEEN)}
+    assert len(seen) > 400
+    assert pseudo.english_in(seen) == set()
+
+
+def test_the_sites_own_frame_is_japanese_too(visitor, site):
+    user = visitor(site.url)
+    seen = user.open("/ordinal?lang=ja").page.evaluate(SEEN)
+    user.page.click("header a >> nth=3")
+    user.page.wait_for_selector(".in-the-app")
+    seen += user.page.evaluate(SEEN)
+    assert "アプリ版" in seen
+    assert pseudo.english_in(text for text in seen if not re.search("[ぁ-鿿]", text)) == set()
+
+
+@pytest.mark.both_hosts
+def test_a_switch_keeps_the_move_its_undo_and_a_steps_answer(user):
+    user.open().drag(chip("system", "Tom"), place("system", "new"))
+    score = user.score("b3.f1")
+    assert switch(user, "ja").clusters("system")[-1] == ["太郎"]
+    user.page.get_by_role("link", name="順序分類").wait_for()
+    assert (user.score("b3.f1"), user.why("muc")[:6], user.address()["lang"]) == (score, "MUCは低下", "ja")
+    assert len(key(user.reload(), "Undo").clusters("system")) == 1
+    user.page.get_by_role("link", name="レッスン").click()
+    user.page.click("[data-lesson=start]")
+    key(user.settle(), "choice 3").drag(chip("system", "彼女"), place("system", 0))
+    assert switch(user, "en").clusters("system") == [["Ann", "she", "her"], ["Tom", "he"]]
+    assert user.page.inner_text(".outcome") == "✓ Solved"
+
+
+def test_the_language_is_each_visitors_own(visitor):
+    japanese, french = visitor(locale="ja-JP"), visitor(locale="fr-FR")
+    address = "/?gold=a+b|c&system=a+b+c"
+    assert [each.open(address).why("muc")[:8] for each in (japanese, french)] == ["MUCはリンクだ", "MUC only"]
+    assert japanese.page.url == french.page.url
+    assert french.open(f"{address}&lang=JA-jp").why("muc") == japanese.why("muc")
+    key(key(french, "More"), "Share")
+    assert "lang" not in french.page.locator("dialog textarea").first.input_value()
+    switch(japanese, "en")
+    japanese.page.evaluate("sessionStorage.clear()")
+    assert japanese.open("/ordinal?lang=xx").page.get_attribute(".ws", "lang") == "en"
+    assert "“xx”" in japanese.page.inner_text(".ws-language-controls")
+
+
+def test_the_enter_that_picks_a_kanji_submits_nothing(user):
+    page = user.open("/ordinal?sizes=1,2&names=a,b&more=yes").page
+    session = page.context.new_cdp_session(page)
+
+    def compose(box):
+        page.locator(box).select_text()
+        session.send("Input.imeSetComposition", {"text": "ひくい", "selectionStart": 3, "selectionEnd": 3})
+        user.press("Enter")
+        session.send("Input.insertText", {"text": "低い"})
+        # Safari's comes after the composition has ended.
+        page.dispatch_event(box, "keydown", {"key": "Enter", "keyCode": 229})
+        return user.settle()
+
+    assert compose('[data-key="names 0"]').address()["names"] == "a,b"
+    assert user.press("Enter").address()["names"] == "低い,b"
+    user.open("/?gold=a&system=a&more=yes").click("Add mention")
+    assert compose("dialog input").page.locator("dialog[open]").count() == 1
+    assert user.press("Enter").address()["mentions"] == "a 低い"
+
+
+@pytest.mark.both_hosts
+def test_the_switch_has_room_on_a_phone(visitor):
+    user = visitor(**PHONE).open("/lessons")
+    for code in ("ja", "en"):
+        box = user.page.locator(f"[data-language={code}]").bounding_box()
+        assert box["x"] + box["width"] <= PHONE["viewport"]["width"]
+        switch(user, code)
