@@ -11,7 +11,7 @@ from tools.english import DOMAINS
 CODE = "eo"
 
 _LETTERS = str.maketrans(ascii_letters, "абцдефгхижклмнопщрстувшчызАБЦДЕФГХИЖКЛМНОПЩРСТУВШЧЫЗ")
-_WORDS_OR_NOT = re.compile(r"(\$\$.+?\$\$|\$.+?\$)|(\{[A-Za-z][\w.:]*\})|[A-Za-z]+")
+_WORDS_OR_NOT = re.compile(r"(\$\$.+?\$\$|\$.+?\$)|(\{[A-Za-z][\w.:]*\}|\\own)|[A-Za-z]+")
 # Symbols and names, which are the same in every language.
 _NOT_ENGLISH = {
     *"whyscore SVG PNG LaTeX Markdown iframe Ctrl Shift CIQ MAE MSE log F1 English esperanto".split()

@@ -21,8 +21,8 @@ from whyscore.core.paths import ASSETS
 _HEADING = "// Written from assets/locales by `python -m tools.catalogues`. Do not edit.\n"
 _TYPE = "Record<string, {name: string, plural: (n: number) => number, words: Record<string, string[]>}>"
 _FORMULA = re.compile(r"\$\$.+?\$\$|\$.+?\$")
-# A parameter, or a lesson's number.
-_PLACEHOLDER = re.compile(r"\{[A-Za-z][\w.:]*\}", re.ASCII)
+# A parameter, a lesson's number, or the side in a metric's formula.
+_PLACEHOLDER = re.compile(r"\{[A-Za-z][\w.:]*\}|\\own", re.ASCII)
 _MENTION = re.compile(r"\|\d+\]")
 
 

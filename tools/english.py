@@ -16,7 +16,7 @@ from whyscore.core.paths import APP, ASSETS, PACKAGE
 from whyscore.formats.source import Source
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.glossary import glossary
-from whyscore.labs.lab import Lab
+from whyscore.labs.lab import EXAMPLE_WORDS, Lab
 from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import BUNDLED, lesson_files
 from whyscore.lessons.reader import read_lesson
@@ -89,7 +89,9 @@ def english() -> dict[str, Catalog]:
             for words in metric.words:
                 _recorder(interface, f"{lab.name}/catalogue.py")(METRIC_WORDS, words)
         for key in lab.examples:
-            lab.example(key, _recorder(lessons, f"{lab.name}-examples.toml"))
+            record = _recorder(lessons, f"{lab.name}-examples.toml")
+            if note := lab.example(key, record).state.note:
+                record(EXAMPLE_WORDS, note)
     for file in lesson_files(BUNDLED, []):
         read_lesson(Source(file.name, file.read_bytes()), translate=_recorder(lessons, file.name))
     return dict(zip(DOMAINS, (interface, lessons), strict=True))

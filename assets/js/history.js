@@ -85,3 +85,15 @@ export function without({ past, now, future }, unwanted) {
  */
 export const startAt = ({ past, now, future }, query) =>
   [...future, ...past, now].findLast((entry) => entry.query === query)?.start;
+
+/**
+ * With another state for Reset to return to, at every point.
+ * @template State
+ * @param {History<State>} history
+ * @param {State} start
+ * @returns {History<State>}
+ */
+export function startingAt({ past, now, future }, start) {
+  const changed = (/** @type {Entry<State>} */ entry) => ({ ...entry, start });
+  return { past: past.map(changed), now: changed(now), future: future.map(changed) };
+}

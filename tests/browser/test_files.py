@@ -95,6 +95,19 @@ def test_word_labels_a_failed_upload_and_the_matrix_in_the_lab(user, save):
     assert user.settle().score("accuracy") == 2 / 3
 
 
+def test_a_change_that_reaches_the_server_with_a_figures_question_is_not_lost(user):
+    files_page(user)
+    page = user.settle().page
+    # Streamlit gathers changes until a timer of no length ends.
+    page.evaluate(
+        "{ const wait = setTimeout; window.setTimeout = (act, ms, ...rest) => wait(act, ms || 1000, ...rest) }"
+    )
+    page.set_viewport_size({"width": 1100, "height": 720})
+    page.wait_for_selector(".ws[data-ready=false]")
+    page.get_by_text("Drop singletons").click(force=True)
+    assert "singletons kept" not in shows(user, "singletons dropped")
+
+
 def test_open_files_remembers_each_side_and_the_document(user):
     user.open().more().click("Open files…")
     for box, name in enumerate(["stories.jsonl", "eager.jsonl"]):

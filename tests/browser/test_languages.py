@@ -4,6 +4,8 @@ import pytest
 
 from tests import pseudo
 from tests.harness import PHONE, chip, place, serving_from
+from whyscore.labs.coref.lab import COREF
+from whyscore.labs.ordinal.lab import ORDINAL
 
 SEEN = """() => {
     const texts = [document.title];
@@ -17,6 +19,9 @@ SEEN = """() => {
     }
     return texts.filter(Boolean);
 }"""
+CUT_OFF = """[...document.querySelectorAll(".passage, body > header nav")]
+    .filter((node) => node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 1)
+    .map((node) => node.textContent)"""
 
 
 def key(user, name):
@@ -107,6 +112,18 @@ def test_a_switch_keeps_the_move_its_undo_and_a_steps_answer(user):
     key(user.settle(), "choice 3").drag(chip("system", "彼女"), place("system", 0))
     assert switch(user, "en").clusters("system") == [["Ann", "she", "her"], ["Tom", "he"]]
     assert user.page.inner_text(".outcome") == "✓ Solved"
+    assert key(user, "Undo").clusters("system") == [["Ann", "she"], ["Tom", "he", "her"]]
+
+
+@pytest.mark.parametrize("lab", [COREF, ORDINAL], ids=["coref", "ordinal"])
+def test_every_example_fits_a_projector_in_japanese(user, lab):
+    user.open(f"{lab.path[1:]}?lang=ja")
+    faults = {}
+    for example in lab.examples:
+        user.page.select_option("[data-key=Example]", example)
+        faults[example] = user.settle().layout_faults() + key(user, "More").layout_faults()
+        key(user, "More")
+    assert {example: found for example, found in faults.items() if found} == {}
 
 
 def test_the_language_is_each_visitors_own(visitor):
@@ -144,9 +161,11 @@ def test_the_enter_that_picks_a_kanji_submits_nothing(user):
 
 
 @pytest.mark.both_hosts
-def test_the_switch_has_room_on_a_phone(visitor):
-    user = visitor(**PHONE).open("/lessons")
+def test_the_switch_and_the_first_sentence_have_room_on_a_phone(user):
+    user.page.set_viewport_size(PHONE["viewport"])
+    user.open()
     for code in ("ja", "en"):
         box = user.page.locator(f"[data-language={code}]").bounding_box()
         assert box["x"] + box["width"] <= PHONE["viewport"]["width"]
         switch(user, code)
+        assert user.page.evaluate(CUT_OFF) == []

@@ -105,3 +105,8 @@ def test_python_sees_each_drag_in_two_labs_on_one_page(visitor):
     assert page.locator(".ws.dark").count() == 0
     command(user, "apputils:change-theme", theme="JupyterLab Dark")
     page.wait_for_function("document.querySelectorAll('.ws.dark').length === 2")
+
+    page.locator("[data-language=ja]").first.click()
+    page.wait_for_selector(".ws[lang=ja][data-ready=true] .lab.coref")
+    assert user.settle().why("muc").startswith("MUCは")
+    assert page.locator(".ws[lang=en] .lab.ordinal").count() == 1

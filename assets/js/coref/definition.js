@@ -62,7 +62,8 @@ export const coref = {
     const { store, host } = lab;
     const rare = [
       command("Type…", () => lab.whenCurrent(() => typePartitions(lab))),
-      host.openFiles && command("Open files…", () => host.openFiles?.()),
+      host.openFiles &&
+        command("Open files…", () => host.openFiles?.(), { title: tr("Put a document from your files on the board") }),
       command("Add mention", () => addMention(lab)),
       singletonsBox(lab),
       checkbox("K, R", store.state.letters === "KR", (on) => store.edit({ letters: on ? "KR" : "GS" }), {

@@ -5,7 +5,7 @@
 /** @import { Page } from "./page.js" */
 import { coref } from "../coref/definition.js";
 import { all, fill, h } from "../dom.js";
-import { beginning } from "../history.js";
+import { beginning, startingAt } from "../history.js";
 import { Lab } from "../lab.js";
 import { ENGLISH, language } from "../language.js";
 import { ordinal } from "../ordinal/definition.js";
@@ -28,10 +28,9 @@ const LABS = { coref, ordinal };
  * @returns {Kept | null}
  */
 function stillFitting(kept, setup) {
-  const now = kept.saved?.history.now;
-  if (same(now?.start, setup?.state)) return kept;
-  if (!now || !setup || (kept.language ?? ENGLISH) === language()) return null;
-  return { ...kept, saved: { history: beginning(now.state, setup.state), requests: [] } };
+  if (same(kept.saved?.history.now.start, setup?.state)) return kept;
+  if (!kept.saved || !setup || (kept.language ?? ENGLISH) === language()) return null;
+  return { ...kept, saved: { ...kept.saved, history: startingAt(kept.saved.history, setup.state) } };
 }
 
 export class StepView {

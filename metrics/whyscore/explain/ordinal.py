@@ -79,6 +79,11 @@ def ciq_working(one: Prediction, names: Sequence[str]) -> list[Block]:
     ]
 
 
+def charge_name(metric: str) -> str:
+    """Accuracy's charge is 1 for an error, which under its own name would read as the reverse."""
+    return tr("Wrong?") if metric == "accuracy" else CATALOGUE[metric].name
+
+
 def charges_working(one: Prediction, values: list[float], names: Sequence[str]) -> list[Block]:
     charges = one.charges(values)
     rows = [
@@ -97,7 +102,7 @@ def charges_working(one: Prediction, values: list[float], names: Sequence[str]) 
                 "else."
             )
         ),
-        Table([tr("If predicted as"), *(CATALOGUE[name].name for name in charges), tr("Bits lost")], rows),
+        Table([tr("If predicted as"), *map(charge_name, charges), tr("Bits lost")], rows),
     ]
 
 

@@ -10,10 +10,10 @@ from whyscore.core.arrays import difference
 from whyscore.core.language import tr
 from whyscore.core.metric import Metric
 from whyscore.explain.numbers import brief, decimal
+from whyscore.explain.ordinal import charge_name
 from whyscore.figures.axis import draw_crowded_names
 from whyscore.figures.sketch import MARGIN, Box, Pen, Sketch
 from whyscore.figures.style import Canvas, class_colour, mixed, size_to_fit, text_width, wrapped
-from whyscore.ordinal.catalogue import CATALOGUE
 from whyscore.ordinal.result import Result
 from whyscore.ordinal.single import Prediction
 
@@ -78,7 +78,7 @@ def draw_charges(
         floor = 24 + pitch * row
         sketch.text(
             (MARGIN, floor - 12),
-            tr("Wrong?") if metric == "accuracy" else CATALOGUE[metric].name,
+            charge_name(metric),
             15,
             anchor="start",
         )

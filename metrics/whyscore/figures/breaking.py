@@ -19,3 +19,13 @@ def words_of(text: str) -> list[str]:
     ['G1', ' ', 'は', '「彼」', 'と', 'リンク', 'し', 'た。']
     """
     return _PIECE.findall(text)
+
+
+def phrases_of(text: str, most: float) -> list[str]:
+    """The same, but broken only at spaces unless that leaves more than `most` characters together.
+
+    >>> phrases_of("花子 お茶", 2)
+    ['花子', ' ', 'お茶']
+    """
+    phrases = re.findall(r"\s+|\S+", text)
+    return [word for phrase in phrases for word in ([phrase] if len(phrase) <= most else words_of(phrase))]

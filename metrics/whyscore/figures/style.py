@@ -1,11 +1,10 @@
 """Colours, and text that is safe and fits."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from whyscore.figures.breaking import words_of
+from whyscore.figures.breaking import phrases_of
 
 # Paul Tol's "light" scheme: colour-blind safe, and made to carry black text.
 PALETTE = ("#77AADD", "#EE8866", "#44BB99", "#EEDD88", "#FFAABB", "#99DDFF", "#BBCC33", "#AAAA00")
@@ -109,11 +108,10 @@ def fitted(text: str, size: float, width: float) -> str:
 def wrapped(text: str, size: float, width: float, most_lines: int) -> list[str]:
     """It breaks at spaces where it can, since in Japanese they are all that tells one name from the next."""
     lines = [""]
-    for phrase in re.findall(r"\s+|\S+", text):
-        for word in [phrase] if text_width(phrase, size) <= width else words_of(phrase):
-            fits = word.isspace() or text_width(lines[-1] + word, size) <= width
-            if fits or not lines[-1] or len(lines) == most_lines:
-                lines[-1] += word
-            else:
-                lines.append(word)
+    for word in phrases_of(text, width / size):
+        fits = word.isspace() or text_width(lines[-1] + word, size) <= width
+        if fits or not lines[-1] or len(lines) == most_lines:
+            lines[-1] += word
+        else:
+            lines.append(word)
     return [fitted(line.rstrip(), size, width) for line in lines]

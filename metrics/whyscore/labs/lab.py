@@ -131,7 +131,8 @@ class Lab(ABC, Generic[State]):
         """With the words of `model`, which has as many names."""
 
     def note(self, state: Any) -> str:
-        return str(state.note)
+        """One of ours stays in English in the state and its link, and is translated only to be shown."""
+        return tr_in(EXAMPLE_WORDS, state.note)
 
     def in_language(self, state: State, focus: Focus | None = None) -> State:
         """An example or a step follows the visitor's language for as long as it keeps its own words."""

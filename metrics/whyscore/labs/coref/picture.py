@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whyscore.core.language import tr
 from whyscore.coref.viewpoint import gold_name, system_name
 from whyscore.explain.coref.nesting import Marked, nested
-from whyscore.figures.breaking import words_of
+from whyscore.figures.breaking import phrases_of, words_of
 from whyscore.figures.flow import CHIP_HEIGHT, SIZE, chip_width, draw_chip, flowed, set_width
 from whyscore.figures.sketch import Box, Pen, Sketch
 from whyscore.figures.style import NEUTRAL, ON_COLOUR, Canvas, colour
@@ -17,6 +17,7 @@ _LEFT = 108
 _LINE = 36
 _ROW = CHIP_HEIGHT + 14
 _LABEL = 36
+_LONGEST_UNBROKEN = 12
 
 
 def draw_board(board: Board, canvas: Canvas, revealed: bool) -> Sketch:
@@ -77,7 +78,9 @@ def _draw_text(sketch: Sketch, board: Board, fills: dict[str, str]) -> float:
     ) -> Iterator[tuple[str, tuple[str, ...]]]:
         for part in parts:
             if isinstance(part, range):
-                yield from ((word, within) for word in words_of(board.text[part.start : part.stop]))
+                text = board.text[part.start : part.stop]
+                pieces = phrases_of(text, _LONGEST_UNBROKEN) if within else words_of(text)
+                yield from ((word, within) for word in pieces)
             elif part.parts:
                 yield from words(part.parts, (*within, part.key))
             else:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from whyscore import coref
 from whyscore.core.blocks import Block, Paragraph, Reason, Table
-from whyscore.core.language import tr, translatable
+from whyscore.core.language import tr, tr_in, translatable
 from whyscore.core.metric import resolved
 from whyscore.core.own import OwnMetric
 from whyscore.core.wording import listed, quoted, sentences
@@ -41,6 +41,7 @@ from whyscore.labs.coref.scoreboard import (
     scoreboard,
     unbeaten,
 )
+from whyscore.labs.lab import EXAMPLE_WORDS
 from whyscore.labs.links import check_names
 from whyscore.labs.messages import Change, Footnote, Panel, Summary, Switch, SwitchOption
 from whyscore.labs.scene import Number, Scene
@@ -315,7 +316,7 @@ class BoardScene(Scene):
                 rows.append([title, ", ".join(arrows) or " ".join(map(set_text, clusters))])
         remarks = [
             board.text,
-            board.note,
+            tr_in(EXAMPLE_WORDS, board.note),
             tr("Singletons are dropped from both sides.") * board.drop_singletons,
         ]
         if heads := [

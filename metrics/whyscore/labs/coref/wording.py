@@ -7,7 +7,6 @@ from whyscore.core.language import Translate
 from whyscore.formats.coref.inline import MarkedText, read_marked, write_marked
 from whyscore.labs.coref.board import Board, Clusters
 from whyscore.labs.coref.text import name_for, read_heads
-from whyscore.labs.lab import EXAMPLE_WORDS
 
 SENTENCE = "sentence, with each mention's number"
 
@@ -35,14 +34,11 @@ def worded_like(board: Board, model: Board) -> Board:
         text=model.text,
         spans=model.spans,
         heads=model.heads,
-        note=model.note,
     )
 
 
 def translated(board: Board, translate: Translate) -> Board:
     """The sentence goes to the catalogue with its mentions numbered. The clusters never do, so no score can change."""
-    if board.note:
-        board = replace(board, note=translate(EXAMPLE_WORDS, board.note))
     if not board.text:
         return board
     english = write_marked(MarkedText(board.text, [[(span[0], span[1])] for span in board.spans if span]))

@@ -84,7 +84,7 @@ class OrdinalLab(Lab[OrdinalState]):
         return replace(state, names=model.names)
 
     def note(self, state: OrdinalState) -> str:
-        return tr(_INVENTED) if state.note == _INVENTED else state.note
+        return tr(_INVENTED) if state.note == _INVENTED else super().note(state)
 
     def holds_case(self, fields: Fields) -> bool:
         return "sizes" in fields or "matrix" in fields
