@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness import chip, place, required
+from whyscore.core.language import languages, speaking
 from whyscore.lessons.catalogue import bundled
 from whyscore.lessons.deck import deck
 from whyscore.lessons.worksheet import answer_key, worksheet
@@ -54,9 +55,12 @@ def test_a_step_of_text_alone_prints_its_lesson(user):
 
 @pytest.mark.parametrize("printed", [worksheet, answer_key, deck])
 @pytest.mark.app_only
-def test_every_printout_stays_on_its_page(user, printed):
-    for key, lesson in bundled().items():
-        user.page.set_content(printed(lesson))
+@pytest.mark.parametrize("language", languages())
+def test_every_printout_stays_on_its_page(user, printed, language):
+    with speaking(language):
+        pages = {key: printed(lesson) for key, lesson in bundled().items()}
+    for key, page in pages.items():
+        user.page.set_content(page)
         assert user.page.evaluate(OUTSIDE) == [], key
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from whyscore.core.language import Translate
-from whyscore.formats.coref.inline import MarkedText, read_marked, write_marked
+from whyscore.formats.coref.inline import MarkedText, Span, read_marked, write_marked
 from whyscore.labs.coref.board import Board, Clusters
 from whyscore.labs.coref.text import name_for, read_heads
 
@@ -41,7 +42,7 @@ def translated(board: Board, translate: Translate) -> Board:
     """The sentence goes to the catalogue with its mentions numbered. The clusters never do, so no score can change."""
     if not board.text:
         return board
-    english = write_marked(MarkedText(board.text, [[(span[0], span[1])] for span in board.spans if span]))
+    english = _numbered(board.text, *((span[0], span[1]) for span in board.spans if span))
     written, heads = translate(SENTENCE, english), _heads(board, translate)
     if written == english:
         return board
@@ -58,6 +59,12 @@ def translated(board: Board, translate: Translate) -> Board:
         spans=spans,
         heads=read_heads(heads, names, spans, marked.text) if heads else {},
     )
+
+
+@lru_cache(maxsize=64)
+def _numbered(text: str, *spans: Span) -> str:
+    """Remembered, since every drag in an example asks for it."""
+    return write_marked(MarkedText(text, [[span] for span in spans]))
 
 
 def _heads(board: Board, translate: Translate) -> str:
