@@ -15,8 +15,9 @@ from whyscore.core.metric import METRIC_WORDS
 from whyscore.core.paths import APP, ASSETS, PACKAGE
 from whyscore.formats.source import Source
 from whyscore.labs.coref.lab import COREF
+from whyscore.labs.examples import EXAMPLE_WORDS
 from whyscore.labs.glossary import glossary
-from whyscore.labs.lab import EXAMPLE_WORDS, Lab
+from whyscore.labs.lab import Lab
 from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import BUNDLED, lesson_files
 from whyscore.lessons.reader import read_lesson

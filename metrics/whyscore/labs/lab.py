@@ -1,20 +1,18 @@
-"""What the two labs do in the same way: links, examples, requests, previews and the reply."""
+"""What the two labs do in the same way: links, requests, previews and the reply."""
 
-import tomllib
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from functools import cached_property
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from dataclasses import asdict, replace
+from typing import Any, ClassVar
 
 from whyscore.core.errors import InputError
-from whyscore.core.language import Translate, asked_for, languages, speaking, tr, tr_in, translatable
-from whyscore.core.paths import ASSETS
+from whyscore.core.language import asked_for, speaking, tr, tr_in, translatable
 from whyscore.core.wording import quoted
 from whyscore.explain.html import to_html
 from whyscore.figures.style import Canvas
 from whyscore.figures.svg import to_svg
 from whyscore.labs.checking import checked
+from whyscore.labs.examples import EXAMPLE_WORDS, Examples, State
 from whyscore.labs.export import exports
 from whyscore.labs.focus import Focus
 from whyscore.labs.glossary import glossary
@@ -22,7 +20,6 @@ from whyscore.labs.links import Fields, read_query, write_query
 from whyscore.labs.messages import (
     Answer,
     Change,
-    Cue,
     LabMessage,
     OpenExample,
     OpenLink,
@@ -36,42 +33,13 @@ from whyscore.labs.messages import (
 from whyscore.labs.qr import qr_code
 from whyscore.labs.scene import Scene
 
-
-class LabState(Protocol):
-    """A dataclass of JSON values, which raises InputError if it is built with bad ones."""
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-
-    @property
-    def example(self) -> str: ...
-
-    @classmethod
-    def from_fields(cls, fields: Fields) -> Self: ...
-
-    def fields(self) -> dict[str, str]: ...
-
-
 EXAMPLES_PIN = translatable("The pinned A was part of the example, so it went with it. Undo brings it back.")
-EXAMPLE_WORDS = "example"
-"""The context of the examples' words in the catalogue."""
-
-State = TypeVar("State", bound=LabState)
 
 
-@dataclass(frozen=True)
-class Example(Generic[State]):
-    title: str
-    caption: str
-    state: State
-    cue: Cue | None
-
-
-class Lab(ABC, Generic[State]):
-    name: str
+class Lab(Examples[State]):
     path: str
     headline: str
     first_lesson: str
-    state_type: type[State]
     edit_type: Any
     """The union of the requests that `act` takes."""
     display_fields: tuple[str, ...]
@@ -117,63 +85,6 @@ class Lab(ABC, Generic[State]):
     @abstractmethod
     def usual_part(self, state: State) -> str:
         """The part that a challenge lets the student change, unless it names others."""
-
-    @abstractmethod
-    def names(self, state: State) -> list[str]:
-        """Of its mentions or classes."""
-
-    @abstractmethod
-    def translated(self, state: State, translate: Translate = tr_in) -> State:
-        """A case that comes with the app, in other words."""
-
-    @abstractmethod
-    def worded_like(self, state: State, model: State) -> State:
-        """With the words of `model`, which has as many names."""
-
-    def note(self, state: Any) -> str:
-        """One of ours stays in English in the state and its link, and is translated only to be shown."""
-        return tr_in(EXAMPLE_WORDS, state.note)
-
-    def in_language(self, state: State, focus: Focus | None = None) -> State:
-        """An example or a step follows the visitor's language for as long as it keeps its own words."""
-        example = self.examples.get(state.example)
-        original = focus.original if focus else example and example.state
-        if not original or len(self.names(original)) != len(self.names(state)):
-            return state
-        ours = self.worded_like(state, self.translated(original))
-        for code in languages() if ours != state else ():
-            with speaking(code):
-                if self.worded_like(state, self.translated(original)) == state:
-                    return ours
-        return state
-
-    def example(self, key: str, translate: Translate = tr_in) -> Example[State]:
-        english = self.examples[key]
-        state, cue = self.translated(english.state, translate), english.cue
-        if cue:
-            kind, _, name = cue["key"].rpartition(" ")
-            names = dict(zip(self.names(english.state), self.names(state), strict=True))
-            cue = {
-                "key": f"{kind} {names.get(name, name)}".strip(),
-                "text": translate(EXAMPLE_WORDS, cue["text"]),
-            }
-        return Example(
-            translate(EXAMPLE_WORDS, english.title), translate(EXAMPLE_WORDS, english.caption), state, cue
-        )
-
-    @cached_property
-    def examples(self) -> dict[str, Example[State]]:
-        """In English, which is what the fields of a link or a lesson refer to."""
-        entries = tomllib.loads((ASSETS / f"{self.name}-examples.toml").read_text(encoding="utf-8"))
-        return {
-            key: Example(
-                entry.pop("title"),
-                entry.pop("caption"),
-                cue=entry.pop("cue", None),
-                state=self.state_type.from_fields({**entry, "example": key}),
-            )
-            for key, entry in entries.items()
-        }
 
     def from_fields(self, fields: Fields) -> State:
         """With an example and no case of their own, the fields are changes to that example."""
@@ -267,10 +178,6 @@ class Lab(ABC, Generic[State]):
         except InputError as error:
             raise InputError(tr("This link cannot be opened. {fault}", fault=error)) from None
         return state, (self.holds_case(fields) and self.as_written(state)) or state
-
-    def as_written(self, state: State) -> State | None:
-        """The example that the state began as."""
-        return self.example(state.example).state if state.example in self.examples else None
 
     def view(
         self,

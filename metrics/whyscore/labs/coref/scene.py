@@ -41,7 +41,7 @@ from whyscore.labs.coref.scoreboard import (
     scoreboard,
     unbeaten,
 )
-from whyscore.labs.lab import EXAMPLE_WORDS
+from whyscore.labs.examples import EXAMPLE_WORDS
 from whyscore.labs.links import check_names
 from whyscore.labs.messages import Change, Footnote, Panel, Summary, Switch, SwitchOption
 from whyscore.labs.scene import Number, Scene
