@@ -140,6 +140,11 @@ def test_the_language_is_each_visitors_own(visitor):
     assert "“xx”" in japanese.page.inner_text(".ws-language-controls")
 
 
+def test_a_page_that_is_not_framed_keeps_its_addresss_language(user):
+    user.open("/?lang=ja&embed=false")
+    assert user.open("/ordinal").page.get_attribute(".ws", "lang") == "ja"
+
+
 def test_the_enter_that_picks_a_kanji_submits_nothing(user):
     page = user.open("/ordinal?sizes=1,2&names=a,b&more=yes").page
     session = page.context.new_cdp_session(page)

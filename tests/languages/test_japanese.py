@@ -70,6 +70,17 @@ def test_a_lecturers_lesson_stays_as_it_was_written():
         assert all(fault.isascii() or "“" in fault for fault in read_catalogue(folder).faults)
 
 
+def test_a_folders_faults_are_english_throughout_and_cut_long_names_short(tmp_path):
+    empty = tmp_path / ("long" * 30)
+    empty.mkdir()
+    (tmp_path / "start.toml").touch()
+    english = [read_catalogue(folder).faults for folder in (empty, empty / "missing", tmp_path)]
+    with speaking("ja"):
+        assert [read_catalogue(folder).faults for folder in (empty, empty / "missing", tmp_path)] == english
+    assert all(english)
+    assert "…” has no .toml file" in english[0][0]
+
+
 def test_visitors_at_the_same_time_each_get_their_own_language():
     def title(code):
         return respond({"place": {"query": "lesson=start"}, "language": code})["step"]["title"]

@@ -1,9 +1,7 @@
 /** Parts for any host that has a browser tab to itself. */
 /** @import { Address, Plotly } from "../types.js" */
+import { isEmbedded } from "./embedded.js";
 import { languageField } from "./language.js";
-
-/** Whether the page was opened for a frame of another site's page. */
-export const isEmbedded = new URLSearchParams(location.search).get("embed")?.toLowerCase() === "true";
 
 /** @param {string} query */
 const stateIn = (query) =>
@@ -11,9 +9,6 @@ const stateIn = (query) =>
     .split("&")
     .filter((field) => !/^(embed(_options)?|lang)=/.test(field))
     .join("&");
-
-/** Frames on one page share their tab's memory, so each files its own under the address that it began with. */
-export const frameName = isEmbedded ? ` ${location.search}` : "";
 
 /** @implements {Address} */
 export class BrowserAddress {

@@ -2,17 +2,16 @@
 import { command, h } from "../dom.js";
 import { languageSwitch } from "../language-switch.js";
 import { ENGLISH, firstKnown, speak, tr } from "../language.js";
+import { isEmbedded } from "./embedded.js";
 import { lastingMemory, tabMemory } from "./storage.js";
 
 const fields = new URLSearchParams(location.search);
 const [inThisTab, inThisBrowser] = [tabMemory("visitor"), lastingMemory("visitor")];
-// Frames on one page share their tab's memory, and one must not decide for the others.
-const isFramed = fields.has("embed");
 
-/** The one that the address carries. */
-let asked = firstKnown([fields.get("lang"), isFramed ? null : inThisTab.read("language")]);
+/** The one that the address carries. Frames share their tab's memory, and one must not decide for the others. */
+let asked = firstKnown([fields.get("lang"), isEmbedded ? null : inThisTab.read("language")]);
 let unknown = firstKnown([fields.get("lang")]) ? null : fields.get("lang");
-if (asked && !isFramed) inThisTab.write("language", asked);
+if (asked && !isEmbedded) inThisTab.write("language", asked);
 
 export const visitorsLanguage = () =>
   asked ?? firstKnown([inThisBrowser.read("language"), ...navigator.languages]) ?? ENGLISH;

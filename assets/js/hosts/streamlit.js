@@ -1,9 +1,10 @@
 /** The Streamlit host. The Python half is pages/parts/component.py. */
 /** @import { Host } from "../types.js" */
 /** @import { PageName } from "../pages.js" */
+import { frameName, isEmbedded } from "./embedded.js";
 import { ENGLISH, onLanguageChange, speak } from "../language.js";
 import { showPage } from "../pages.js";
-import { BrowserAddress, frameName, isEmbedded, loadPlotlyScript } from "./browser.js";
+import { BrowserAddress, loadPlotlyScript } from "./browser.js";
 import { Exchange } from "./exchange.js";
 import { languageControls, visitorsLanguage } from "./language.js";
 import { lastingMemory, publishLab, tabMemory } from "./storage.js";

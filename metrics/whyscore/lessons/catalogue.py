@@ -6,8 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from whyscore.core.errors import InputError
-from whyscore.core.language import language, speaking, tr, translatable, translator
+from whyscore.core.language import ENGLISH, language, speaking, tr, translatable, translator
 from whyscore.core.paths import ASSETS
+from whyscore.core.wording import quoted
 from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
 from whyscore.lessons.lesson import Lesson
@@ -40,9 +41,7 @@ def read_catalogue(folder: Path | None = None, letters: Letters = "GS", only: st
             if only not in (None, key):
                 continue
             if key in owners:
-                found.faults.append(
-                    f"{file.name}: Its id, “{key}”, is taken by {owners[key]}. Rename the file."
-                )
+                found.faults.append(_taken(file, owners[key]))
                 continue
             lesson = _read_file(file, letters, language() if place == BUNDLED else None)
             if isinstance(lesson, str):
@@ -66,18 +65,24 @@ def lesson_id(file: Path) -> str:
     return re.sub(r"^[\d-]+[_. ]*", "", file.stem) or file.stem
 
 
+@speaking(ENGLISH)
+def _taken(file: Path, owner: str) -> str:
+    return f"{file.name}: Its id, {quoted(lesson_id(file))}, is taken by {owner}. Rename the file."
+
+
+@speaking(ENGLISH)
 def lesson_files(folder: Path, faults: list[str]) -> list[Path]:
     """In the order of their numbers. Editors' and systems' hidden files are no lessons."""
     try:
         files = [file for file in folder.iterdir() if not file.name.startswith((".", "~", "#"))]
     except OSError as error:
-        faults.append(f"The folder “{folder.name}” cannot be read: {error.strerror}.")
+        faults.append(f"The folder {quoted(folder.name)} cannot be read: {error.strerror}.")
         return []
     misnamed = [file.name for file in files if file.name.lower().endswith(".toml.txt")]
     faults += [f"{name}: A lesson's name must end in .toml. Rename the file." for name in sorted(misnamed)]
     lessons = [file for file in files if file.suffix.lower() == ".toml"]
     if not lessons and not misnamed:
-        faults.append(f"The folder “{folder.name}” has no .toml file.")
+        faults.append(f"The folder {quoted(folder.name)} has no .toml file.")
     return sorted(
         lessons, key=lambda file: re.sub(r"\d+", lambda number: number[0].zfill(12), file.name.casefold())
     )

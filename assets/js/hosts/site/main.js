@@ -4,7 +4,8 @@
 import { closest, fill, h } from "../../dom.js";
 import { language, onLanguageChange, tr } from "../../language.js";
 import { showPage } from "../../pages.js";
-import { frameName, isEmbedded, loadPlotlyScript } from "../browser.js";
+import { loadPlotlyScript } from "../browser.js";
+import { frameName, isEmbedded } from "../embedded.js";
 import { languageControls } from "../language.js";
 import { lastingMemory, tabMemory } from "../storage.js";
 import { asScript } from "./download.js";
