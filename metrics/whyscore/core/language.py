@@ -14,11 +14,11 @@ from whyscore.core.paths import ASSETS
 
 ENGLISH = "en"
 COMPILED = "words.mo"
-PARAMETER = re.compile(r"\{(\w+)\}")
 
 Translate = Callable[[str, str], str]
 """Takes a context and a message, as `tr_in` does."""
 
+_PARAMETER = re.compile(r"\{(\w+)\}")
 _LOCALES = ASSETS / "locales"
 # Sessions are threads, and each has its own value.
 _spoken = ContextVar("language", default=ENGLISH)
@@ -57,7 +57,7 @@ def _catalogue(code: str) -> NullTranslations:
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:
-    return PARAMETER.sub(lambda name: str(values.get(name[1], name[0])), template) if values else template
+    return _PARAMETER.sub(lambda name: str(values.get(name[1], name[0])), template) if values else template
 
 
 def tr(message: str, /, **values: object) -> str:

@@ -85,7 +85,7 @@ def _place(
     notes = _NOTES if lines == 1 else 0
     for scale, line_each in _TRIES:
         pitch = _Flow(canvas, scale, lines).pitch
-        placement = _Flow(canvas, scale, lines).lay_out(blocks, no_gold if line_each else "")
+        placement = _Flow(canvas, scale, lines).lay_out(blocks, line_each, no_gold)
         # Beside notes, the largest sizes keep a line free, so that a mention which gold lacks does not resize the rest.
         spare = pitch if notes and scale > 1.2 and not extra else 0
         if placement.bottom + spare + notes <= canvas.height and not (placement.wraps and scale > 0.9):
@@ -93,7 +93,7 @@ def _place(
     if not notes and placement.boxes and placement.bottom < canvas.height:
         rows = len({box.y for box in placement.boxes.values()})
         placement = _Flow(canvas, scale, lines, (canvas.height - placement.bottom) / (rows + 1)).lay_out(
-            blocks, no_gold if line_each else ""
+            blocks, line_each, no_gold
         )
     placement.height = placement.bottom + notes
     return placement
@@ -108,15 +108,14 @@ class _Flow:
         self.above = 8 * scale + leading
         self.pitch = self.above + self.height + self.captions
 
-    def lay_out(self, blocks: list[tuple[str, Cluster, str]], widest_heading: str) -> Placement:
-        """With a `widest_heading` to line up under, each block starts a new line."""
-        line_each = bool(widest_heading)
+    def lay_out(self, blocks: list[tuple[str, Cluster, str]], line_each: bool, no_gold: str) -> Placement:
+        """`no_gold` is the widest heading, so blocks with a line each are indented by it."""
         scale, right = self.scale, self.canvas.width - MARGIN
         placement = Placement(scale)
         gap = max(24 * scale, 17)
         x, y = float(MARGIN), _TOP + self.above + self.height / 2
         for heading, cluster, fill in blocks:
-            indent = text_width(widest_heading or heading, _heading_size(scale)) + 4
+            indent = text_width(no_gold if line_each else heading, _heading_size(scale)) + 4
             texts = [
                 fitted(str(mention), _font(scale), self.canvas.width * (0.1 + 0.18 * scale))
                 for mention in cluster

@@ -10,9 +10,7 @@ from whyscore.core.language import Translate, languages, speaking, tr_in
 from whyscore.core.paths import ASSETS
 from whyscore.labs.focus import Focus
 from whyscore.labs.links import Fields
-from whyscore.labs.messages import (
-    Cue,
-)
+from whyscore.labs.messages import Cue
 
 
 class LabState(Protocol):

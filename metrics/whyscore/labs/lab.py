@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any, ClassVar
 
 from whyscore.core.errors import InputError
-from whyscore.core.language import asked_for, speaking, tr, tr_in, translatable
+from whyscore.core.language import asked_for, language, speaking, tr, tr_in, translatable
 from whyscore.core.wording import quoted
 from whyscore.explain.html import to_html
 from whyscore.figures.style import Canvas
@@ -53,10 +53,13 @@ class Lab(Examples[State]):
     def __init__(self, metrics: Mapping[str, Any]) -> None:
         """`metrics` are those of the scoreboard: ours, and then any of the user's own."""
         self.metrics = metrics
+        self._terms: dict[str, list[Term]] = {}
 
     @property
     def terms(self) -> list[Term]:
-        return glossary(self.metrics.values())
+        if language() not in self._terms:
+            self._terms[language()] = glossary(self.metrics.values())
+        return self._terms[language()]
 
     @abstractmethod
     def new_scene(self, state: State) -> Scene: ...
@@ -177,7 +180,8 @@ class Lab(Examples[State]):
             state = self.in_language(self.from_fields(fields))
         except InputError as error:
             raise InputError(tr("This link cannot be opened. {fault}", fault=error)) from None
-        return state, (self.holds_case(fields) and self.as_written(state)) or state
+        edited_example = self.as_written(state) if self.holds_case(fields) else None
+        return state, edited_example or state
 
     def view(
         self,

@@ -8,7 +8,7 @@ from whyscore.coref.b3 import BCubed, Share
 from whyscore.coref.overlap import Mention
 from whyscore.coref.ratio import DIRECTIONS, Direction, direction_name
 from whyscore.coref.score import CorefMetric
-from whyscore.explain.coref.move import Scored, both_ways, movement, named
+from whyscore.explain.coref.move import Scored, both_ways, counted_mentions, movement, named
 from whyscore.explain.numbers import went
 
 _ROSE_FOR = translatable("now {fact}. {measure} rose for {mentions}")
@@ -94,13 +94,9 @@ def _standing(b3: BCubed, drawn: tuple[Direction, ...]) -> str:
         "{worst}. {count} of {mentions} lose {what}",
         len(losers),
         worst=_told(*worst, shares[worst]),
-        mentions=_mentions(len({mention for _, mention in shares})),
+        mentions=counted_mentions(len({mention for _, mention in shares})),
         what=tr("some {measure}", measure=direction_name(drawn[0])) if len(drawn) == 1 else tr("something"),
     )
-
-
-def _mentions(count: int) -> str:
-    return tr_count("{count} mention", "{count} mentions", count)
 
 
 def _cause(
@@ -117,17 +113,15 @@ def _cause(
         for (direction, mention), change in changes.items()
         if direction == driver and change * rise > 0
     ]
-    measure, count, was = (
-        direction_name(driver),
-        *(each.score.ratios[driver].denominator for each in (now, before)),
-    )
+    measure = direction_name(driver)
+    count, was = (each.score.ratios[driver].denominator for each in (now, before))
     if followers:
         mention = max(followers, key=movement(now.viewpoint, before.viewpoint))
         cause = tr(
             _ROSE_FOR if rise > 0 else _FELL_FOR,
             fact=_told(driver, mention, _shares(now.score)[driver, mention]),
             measure=measure.capitalize(),
-            mentions=_mentions(len(followers)),
+            mentions=counted_mentions(len(followers)),
         )
     elif count == was:
         cause = tr("{measure} is now a mean over other mentions", measure=measure)
@@ -135,7 +129,7 @@ def _cause(
         cause = tr(
             "{measure} is now a mean over {mentions}, not {before}",
             measure=measure,
-            mentions=_mentions(count),
+            mentions=counted_mentions(count),
             before=was,
         )
     if shifts[other] * rise >= 0:

@@ -11,7 +11,7 @@ from whyscore.core.language import tr, tr_count
 from whyscore.core.wording import listed
 from whyscore.coref.ceaf import Ceaf, MentionCeaf
 from whyscore.coref.score import CorefMetric
-from whyscore.explain.coref.move import Scored, both_ways
+from whyscore.explain.coref.move import Scored, both_ways, counted_mentions
 from whyscore.explain.numbers import went
 
 
@@ -117,7 +117,7 @@ def _of_pair(name: str, now: _Partner | None, before: _Partner) -> str:
 def _of_divisor(now: Ceaf, before: Ceaf) -> str:
     count, was = (sum(ratio.denominator for ratio in each.ratios.values()) for each in (now, before))
     if isinstance(now, MentionCeaf):
-        things = tr_count("{count} mention", "{count} mentions", count)
+        things = counted_mentions(count)
     else:
         things = tr_count("{count} cluster", "{count} clusters", count)
     return tr(

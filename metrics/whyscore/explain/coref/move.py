@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from whyscore.core.language import tr_count
 from whyscore.core.wording import quoted, shortened
 from whyscore.coref.overlap import Mention, Side
 from whyscore.coref.score import Score
@@ -21,6 +22,10 @@ class Scored(Generic[AnyScore]):
 
 def named(mention: Mention) -> str:
     return quoted(shortened(str(mention), 16))
+
+
+def counted_mentions(count: int) -> str:
+    return tr_count("{count} mention", "{count} mentions", count)
 
 
 def movement(now: Viewpoint, before: Viewpoint) -> Callable[[Mention], int]:
