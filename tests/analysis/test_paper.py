@@ -41,6 +41,24 @@ def test_an_error_is_not_in_percent_and_its_lowest_is_best(whyscore, save):
     )
 
 
+def test_the_later_tables_are_in_percent_too(whyscore, save):
+    def part(latex, heading):
+        return latex.partition(rf"\subsection*{{{heading}")[2]
+
+    latex, report = whyscore.text(*COREF, "--latex", "--errors"), whyscore.json(*COREF, "--errors")
+    difference = report["comparisons"][0]["metrics"]["muc"]["difference"]
+    assert row(part(latex, "eager"), "MUC")[0].replace("$", "").startswith(f"{100 * difference:+.1f} ")
+    worst = report["systems"][0]["documents"][0]
+    assert row(part(latex, "Where"), worst["name"]) == [
+        f"{100 * worst[key]:.1f}" for key in ("points_lost", "conll")
+    ]
+
+    ratings = save("r.csv", "a,b,pred\n1,1,1\n2,3,2\n3,3,1\n3,3,3\n")
+    raters = part(whyscore.text("ordinal", ratings, "--raters", "a,b", "--latex"), "Against")
+    assert row(raters, "Accuracy") == ["75.0", "50.0", "62.5", "75.0", "75.0 to 75.0"]
+    assert row(raters, "MAE") == ["0.500", "0.750", "0.625", "0.250", "0.250 to 0.250"]
+
+
 def test_every_form_names_the_gold_and_the_settings(whyscore):
     assert "Gold: stories.jsonl. Settings: singletons dropped" in whyscore.text(*COREF, "--latex")
     report = whyscore.json(*COREF)

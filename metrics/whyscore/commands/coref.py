@@ -11,6 +11,7 @@ from whyscore.core.blocks import Block
 from whyscore.core.wording import distinct
 from whyscore.coref.score import CorefMetric
 from whyscore.explain.coref.losses import coref_losses, document_blocks, error_blocks
+from whyscore.explain.notation import Notation
 from whyscore.formats.coref.matched import Matching
 from whyscore.formats.corpus import read_corpus
 from whyscore.formats.source import open_path
@@ -31,11 +32,11 @@ def run(arguments: Namespace) -> None:
             corpus, Matching.chosen(arguments.match, arguments.corefud, arguments.drop_singletons), own
         )
 
-    def losses(system: str) -> tuple[list[Block], dict[str, Any]]:
+    def losses(system: str, notation: Notation) -> tuple[list[Block], dict[str, Any]]:
         kinds = evaluation.errors(system)
         tables = [
-            *error_blocks(evaluation, kinds),
-            *document_blocks(evaluation, system, evaluation.documents(system)),
+            *error_blocks(evaluation, kinds, notation),
+            *document_blocks(evaluation, system, evaluation.documents(system), notation),
         ]
         return tables, coref_losses(evaluation, system, kinds)
 

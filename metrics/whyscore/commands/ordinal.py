@@ -9,6 +9,7 @@ from whyscore.commands.own import own_metrics
 from whyscore.core.blocks import Block
 from whyscore.core.wording import quoted
 from whyscore.explain.costliest_cells import cell_table, costliest_cells
+from whyscore.explain.notation import Notation
 from whyscore.formats.ordinal.choices import Choices, split_labels
 from whyscore.formats.ratings import read_ratings
 from whyscore.formats.source import open_file
@@ -25,7 +26,7 @@ def run(arguments: Namespace) -> None:
             f"To score against each, use --raters {','.join(columns)}."
         )
 
-    def losses(system: str) -> tuple[list[Block], dict[str, Any]]:
+    def losses(system: str, _: Notation) -> tuple[list[Block], dict[str, Any]]:
         cells = costliest_cells(evaluation, system)
         return [cell_table(cells)], {"costliest_cells": cells}
 

@@ -11,12 +11,13 @@ from whyscore.analysis.evaluation import Evaluation
 from whyscore.commands.streams import print_blocks, print_file, print_messages, strays_to_stderr
 from whyscore.core.blocks import Block, Heading, Paragraph
 from whyscore.core.errors import InputError
+from whyscore.explain.notation import PLAIN, Notation
 from whyscore.explain.paper import report_latex
 from whyscore.explain.report import Report
 from whyscore.explain.report_data import report_csv, report_json
 
 Details = tuple[list[Block], dict[str, Any]]
-Losses = Callable[[str], Details]
+Losses = Callable[[str, Notation], Details]
 _RESAMPLES = range(100, 100_001)
 
 
@@ -36,8 +37,11 @@ def print_report(evaluation: Evaluation, arguments: Namespace, losses: Losses) -
             report = replace(
                 report, comparisons=[compare(evaluation, first, other, resamples, seed) for other in others]
             )
+        notation = Notation.for_a_paper(evaluation.records) if arguments.latex else PLAIN
         write = _writer(
-            report, arguments, {name: losses(name) for name in evaluation.systems if arguments.errors}
+            report,
+            arguments,
+            {name: losses(name, notation) for name in evaluation.systems if arguments.errors},
         )
     write()
     print_messages([f"warning: {warning}" for warning in evaluation.warnings if not arguments.json])

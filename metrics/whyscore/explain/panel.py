@@ -8,10 +8,11 @@ from whyscore.analysis.evaluation import Evaluation
 from whyscore.analysis.raters import Agreement
 from whyscore.core.blocks import Block, Heading, Paragraph, Table
 from whyscore.core.wording import counted
-from whyscore.explain.numbers import PLACES, decimal
+from whyscore.explain.notation import Notation
+from whyscore.explain.numbers import decimal
 
 
-def rater_blocks(raters: Agreement | None, labels: dict[str, str]) -> list[Block]:
+def rater_blocks(raters: Agreement | None, labels: dict[str, str], notation: Notation) -> list[Block]:
     if not raters:
         return []
     pairs = [scores for by_gold in raters.between.values() for scores in by_gold.values()]
@@ -19,14 +20,15 @@ def rater_blocks(raters: Agreement | None, labels: dict[str, str]) -> list[Block
     def among_raters(key: str) -> list[str]:
         if not (defined := [scores[key] for scores in pairs if not isnan(scores[key])]):
             return ["undefined", ""]
-        return [decimal(fmean(defined), PLACES), f"{decimal(min(defined))} to {decimal(max(defined))}"]
+        lowest, highest = notation.bound(key, min(defined)), notation.bound(key, max(defined))
+        return [notation.score(key, fmean(defined)), f"{lowest} to {highest}"]
 
     def table(system: str | None) -> Table:
         against = raters.systems[system] if system else {}
         rows = []
         for key, label in labels.items():
             scores = [each[key] for each in against.values()]
-            own = [decimal(score, PLACES) for score in [*scores, fmean(scores)]] if scores else []
+            own = [notation.score(key, score) for score in [*scores, fmean(scores)]] if scores else []
             rows.append([label, *own, *among_raters(key)])
         titles = [*(f"vs {name}" for name in against), *["Mean"] * bool(against)]
         return Table([system or "", *titles, "Rater vs rater", "Their range"], rows)
@@ -34,7 +36,7 @@ def rater_blocks(raters: Agreement | None, labels: dict[str, str]) -> list[Block
     alpha = (
         "undefined, since no two ratings differ or no item has two"
         if isnan(raters.alpha)
-        else decimal(raters.alpha, PLACES)
+        else decimal(raters.alpha, notation.places)
     )
     return [
         Heading(f"Against each of {len(raters.names)} raters"),

@@ -8,7 +8,7 @@ from whyscore.core.arrays import difference
 from whyscore.core.blocks import Block, Paragraph
 from whyscore.core.wording import listed, shared_start
 from whyscore.explain.latex import booktabs, escape_latex, latex_blocks
-from whyscore.explain.numbers import decimal
+from whyscore.explain.notation import Notation
 from whyscore.explain.report import Report
 
 _PREAMBLE = "% Needs booktabs. Names in other scripts need XeLaTeX or LuaLaTeX, and a font that has them."
@@ -25,10 +25,11 @@ class _Column(NamedTuple):
 
 
 def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
+    """`more` must be in the notation for a paper too."""
     evaluation = report.evaluation
     paper = _Paper(report)
     remarks = [evaluation.provenance, paper.legend(), *report.shortfalls(), *report.notes()]
-    rest = [*report.comparison_blocks(), *report.panel_blocks(), *more]
+    rest = [*report.comparison_blocks(paper.notation), *report.panel_blocks(paper.notation), *more]
     parts = [
         _PREAMBLE,
         *paper.scores(),
@@ -41,6 +42,7 @@ def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
 class _Paper:
     def __init__(self, report: Report) -> None:
         self._report, self._evaluation = report, report.evaluation
+        self.notation = Notation.for_a_paper(self._evaluation.records)
         self._metrics = {name: self._evaluation.metrics(name) for name in self._evaluation.systems}
         # A folder that all the systems share says nothing, and takes room.
         folder = "/".join(shared_start([name.split("/")[:-1] for name in self._metrics]))
@@ -48,9 +50,9 @@ class _Paper:
 
     def legend(self) -> str:
         records, labels = self._evaluation.records, self._evaluation.labels
-        in_percent = [labels[key] for key, metric in records.items() if metric.bounds == (0, 1)]
+        in_percent = [label for key, label in labels.items() if key in self.notation.in_percent]
         sentences = {
-            f"In percent above, but not below: {listed(in_percent, len(in_percent))}.": True,
+            f"In percent: {listed(in_percent, len(in_percent))}.": True,
             "Bold: the best system, before rounding.": len(self._metrics) > 1,
             "↓: lower is better.": any(metric.better == "lower" for metric in records.values()),
         }
@@ -86,14 +88,14 @@ class _Paper:
             yield booktabs("l" + "r" * len(columns), self._head(part), systems, baselines)
 
     def intervals(self) -> Iterator[str]:
-        def bracket(key: str, low: float, high: float) -> str:
-            return "--" if isnan(low) else f"{{[}}{self._number(key, low)}, {self._number(key, high)}{{]}}"
-
         intervals = list(self._report.intervals.items())
         for start in range(0, len(intervals), _INTERVALS_ACROSS):
             names, bounds = zip(*intervals[start : start + _INTERVALS_ACROSS], strict=True)
             rows = [
-                [self._title(key), *(bracket(key, *each.bounds[key]) for each in bounds)]
+                [
+                    self._title(key),
+                    *(escape_latex(self.notation.bracket(key, each.bounds[key])) or "--" for each in bounds),
+                ]
                 for key in self._evaluation.labels
             ]
             head = " & ".join(map(escape_latex, ["95% interval", *map(self._name, names)]))
@@ -148,8 +150,4 @@ class _Paper:
         return rf"\textbf{{{text}}}" if len(rivals) > 1 and not difference(sign * value, best) else text
 
     def _number(self, key: str, value: float) -> str:
-        if isnan(value):
-            return "--"
-        return escape_latex(
-            decimal(100 * value, 1) if self._evaluation.records[key].bounds == (0, 1) else decimal(value)
-        )
+        return "--" if isnan(value) else escape_latex(self.notation.score(key, value))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import isnan
 
 from whyscore.analysis import bootstrap
-from whyscore.analysis.bootstrap import FEWEST_UNITS, Comparison, Interval, Intervals
+from whyscore.analysis.bootstrap import FEWEST_UNITS, Comparison, Intervals
 from whyscore.analysis.evaluation import Baseline, Evaluation
 from whyscore.analysis.raters import Agreement
 from whyscore.core.blocks import Block, Heading, Paragraph, Table
@@ -13,6 +12,7 @@ from whyscore.core.own import directions
 from whyscore.core.progress import OnProgress
 from whyscore.core.wording import counted
 from whyscore.explain.baselines import DEEDS, always, fails_to_beat, shortfall
+from whyscore.explain.notation import PLAIN, Notation
 from whyscore.explain.numbers import PLACES, decimal
 from whyscore.explain.panel import coverage_blocks, rater_blocks
 
@@ -163,7 +163,7 @@ class Report:
             )
             columns.append(
                 [
-                    f"{decimal(score, PLACES)} {bracket(bounds.get(name))}".strip()
+                    f"{decimal(score, PLACES)} {PLAIN.bracket(name, bounds.get(name))}".strip()
                     for name, score in scores.items()
                 ]
             )
@@ -187,20 +187,20 @@ class Report:
             return [table([*header, *baselines], [*columns, *baselines.values()])]
         return [table(header, columns), table(["Baselines", *baselines], list(baselines.values()))]
 
-    def panel_blocks(self) -> list[Block]:
+    def panel_blocks(self, notation: Notation = PLAIN) -> list[Block]:
         """The raters and coverage, where there are any."""
         return [
-            *rater_blocks(self.raters, self.evaluation.labels),
+            *rater_blocks(self.raters, self.evaluation.labels, notation),
             *coverage_blocks(self.coverage, self.evaluation),
         ]
 
-    def comparison_blocks(self) -> list[Block]:
+    def comparison_blocks(self, notation: Notation = PLAIN) -> list[Block]:
         blocks: list[Block] = []
         for each in self.comparisons:
             rows = [
                 [
                     label,
-                    f"{signed(each.differences[name])} {bracket(each.bounds[name])}",
+                    f"{notation.change(name, each.differences[name])} {notation.bracket(name, each.bounds[name])}",
                     _p(each.p[name], each.resamples),
                 ]
                 for name, label in self.evaluation.labels.items()
@@ -214,15 +214,6 @@ class Report:
                 )
             )
         return blocks
-
-
-def signed(value: float) -> str:
-    text = decimal(value, PLACES)
-    return f"+{text}" if value > 0 else text
-
-
-def bracket(bounds: Interval | None) -> str:
-    return "" if bounds is None or isnan(bounds[0]) else f"[{decimal(bounds[0])}, {decimal(bounds[1])}]"
 
 
 def _p(value: float, resamples: int) -> str:

@@ -1,19 +1,21 @@
 """Tables of where a coreference system's points went."""
 
+from itertools import starmap
 from typing import Any
 
 from whyscore.analysis.coref import CorefEvaluation, ErrorsOfKind
 from whyscore.core.blocks import Block, Paragraph, Table
 from whyscore.coref.errors import KINDS
-from whyscore.explain.numbers import PLACES, decimal
-from whyscore.explain.report import signed
+from whyscore.explain.notation import PLAIN, Notation
 
 _SHOWN = 10
 
 
-def error_blocks(evaluation: CorefEvaluation, kinds: dict[str, ErrorsOfKind]) -> list[Block]:
+def error_blocks(
+    evaluation: CorefEvaluation, kinds: dict[str, ErrorsOfKind], notation: Notation = PLAIN
+) -> list[Block]:
     rows = [
-        [KINDS[name], f"{len(kind.errors):,}", *map(signed, kind.gains.values())]
+        [KINDS[name], f"{len(kind.errors):,}", *starmap(notation.change, kind.gains.items())]
         for name, kind in kinds.items()
     ]
     gains = [
@@ -36,10 +38,13 @@ def error_blocks(evaluation: CorefEvaluation, kinds: dict[str, ErrorsOfKind]) ->
 
 
 def document_blocks(
-    evaluation: CorefEvaluation, system: str, ranked: list[tuple[int, float, float]]
+    evaluation: CorefEvaluation,
+    system: str,
+    ranked: list[tuple[int, float, float]],
+    notation: Notation = PLAIN,
 ) -> list[Block]:
     rows = [
-        [evaluation.pairs[system][index][0].name, decimal(lost, PLACES), decimal(own, PLACES)]
+        [evaluation.pairs[system][index][0].name, notation.score("conll", lost), notation.score("conll", own)]
         for index, lost, own in ranked[:_SHOWN]
     ]
     return [
