@@ -139,6 +139,7 @@ def test_a_model_may_skip_a_document_or_stop_in_the_middle_of_one():
     found, warnings = read("\n".join([first, " ".join(third.split()[:100]), fourth]), PLAIN(texts))
     assert found == [[[(5, 6), (200, 200)]], [], [[(5, 6)]], [[(5, 6), (200, 200)]]]
     assert "lacks or changes 500 of gold's 1,200 words, and has 0 words" in warnings
+    assert "lacks all or most of 2 of gold's 4 documents: “d1” and “d2”." in warnings
 
 
 def test_words_that_an_edit_spares_keep_their_places():

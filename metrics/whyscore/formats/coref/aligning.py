@@ -1,7 +1,7 @@
 """Moving a system's mentions from its own version of the text onto gold's words."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain
 from typing import Any
 
@@ -25,13 +25,22 @@ class Misfit:
     first_lost: str = ""
     widened: int = 0
     repeats: bool = False
+    documents: int = 0
+    mostly_missing: list[str] = field(default_factory=list)
 
-    def count_words(self, gold: list[str], system: list[str], aligned: Aligned) -> None:
+    def count_words(self, golds: list[Document], system: list[str], aligned: Aligned) -> None:
         same = [place for at, place in enumerate(aligned.places) if place and at not in aligned.respelt]
         found = {word for first, last in same for word in range(first, last + 1)}
-        words = [at for at, word in enumerate(gold) if word.strip()]
-        self.gold_words += len(words)
-        self.missing += sum(at not in found for at in words)
+        start = 0
+        for gold in golds:
+            words = [at for at, word in enumerate(gold.words or (), start) if word.strip()]
+            missing = sum(at not in found for at in words)
+            start += len(gold.words or ())
+            self.documents += 1
+            self.gold_words += len(words)
+            self.missing += missing
+            if 2 * missing > len(words):
+                self.mostly_missing.append(quoted(gold.name) if gold.name else f"number {self.documents}")
         self.extra += sum(1 for word in system if word.strip()) - len(same)
 
     def report(self, file: str, warnings: list[str]) -> None:
@@ -49,6 +58,11 @@ class Misfit:
                     if self.lost
                     else "All its mentions were placed."
                 )
+            )
+        if self.mostly_missing and self.documents > 1:
+            warnings.append(
+                f"{file} lacks all or most of {len(self.mostly_missing):,} of gold's {self.documents:,} documents: "
+                f"{listed(self.mostly_missing, 3)}. Their mentions count as missed."
             )
         if self.repeats:
             warnings.append(
@@ -79,7 +93,7 @@ def on_golds_words(golds: list[Document], systems: list[Document], misfit: Misfi
     }
     aligned, replaced = align_marked(gold_words, system_words, marked, gold_starts)
     misfit.repeats |= replaced
-    misfit.count_words(gold_words, system_words, aligned)
+    misfit.count_words(golds, system_words, aligned)
     placed = [at for at, place in enumerate(aligned.places) if place]
     places: list[Any] = aligned.places
     moved = [
