@@ -12,6 +12,11 @@ def opened(query):
     return COREF.respond({"requests": [{"kind": "link", "query": query}]})
 
 
+def test_a_fault_in_pasted_text_names_its_box_and_its_place_as_typed():
+    with pytest.raises(InputError, match=r"^Text: the “\[” at character 17 is never closed"):
+        COREF.act(Board.from_fields({"text": "x"}), {"kind": "paste", "text": "  [Ann|1]\n\nlost [her key"})
+
+
 @pytest.mark.parametrize("example", COREF.examples.values(), ids=COREF.examples)
 def test_examples_survive_a_link(example):
     assert Board.from_fields(read_query(write_query(example.state.fields()))) == example.state

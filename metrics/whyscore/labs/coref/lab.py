@@ -11,7 +11,7 @@ from whyscore.core.own import Choice
 from whyscore.core.wording import quoted
 from whyscore.coref.catalogue import CATALOGUE
 from whyscore.coref.own import records
-from whyscore.formats.coref.inline import has_marks, is_marked, reading_order, trimmed
+from whyscore.formats.coref.inline import has_marks, is_marked, read_marked, reading_order, trimmed
 from whyscore.formats.partition import read_partition
 from whyscore.labs.coref import wording
 from whyscore.labs.coref.board import Board, Clusters, in_order, numbered, would_be_empty
@@ -101,8 +101,11 @@ class CorefLab(Lab[Board]):
                 text = " ".join(request["text"].split())
                 if not text:
                     raise InputError(tr("There is no text. Paste or type a sentence or a paragraph."))
-                pasted = Board.from_fields({"gold_text" if has_marks(text) else "text": text})
-                return _retexted(state, pasted, None)
+                if not has_marks(text):
+                    return _retexted(state, Board.from_fields({"text": text}), None)
+                # As typed, so that a fault names the box that it is in, and its place there.
+                read_marked(request["text"], tr("Text"))
+                return _retexted(state, Board.from_fields({"gold_text": text}), None)
             case "mark":
                 return _marked(state, request["start"], request["end"])
             case "add":
