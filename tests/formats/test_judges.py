@@ -122,6 +122,19 @@ def test_a_rating_is_preferred_to_a_column_that_only_has_its_name():
     assert read(as_csv(rows))[0] == [["1", "3"], ["2", "3"]]
 
 
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("gold,model,remarks\n1,2,seen\n3,3,seen\n", {}),
+        ("gold,answer,remarks\n1,2,seen\n3,3,seen\n", {}),
+        ("a,b,model,remarks\n1,1,2,seen\n3,2,3,seen\n", {"raters": ("a", "b")}),
+    ],
+)
+def test_a_column_of_remarks_is_no_better_than_ratings_under_a_doubtful_name(text, choices):
+    sides, warnings = read(text, **choices)
+    assert sides == [["1", "3"], ["2", "3"]] and "as predictions" in warnings
+
+
 def test_more_header_rows_are_skipped_but_a_first_refusal_is_an_item():
     sides, warnings = read("gold,pred\nHow good?,The model's view\n1,2\n2,2\n3,3\n")
     assert sides == [["1", "2", "3"], ["2", "2", "3"]] and "skipped 1 more header row" in warnings

@@ -79,13 +79,9 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
     gold = [] if choices.gold_column is None else [_find(table, choices.gold_column)]
     systems = list(dict.fromkeys(_find(table, name) for name in choices.system_columns))
     people = raters(table, choices)
-    key, topic, free = _keys(
-        table,
-        choices,
-        gold + systems + people,
-        spare=len(table.columns) - max(len(people), 2),
-        needed=(not gold) + (not systems),
-    )
+    spare = len(table.columns) - max(len(people), 2)
+    key, topic, likely = _keys(table, choices, gold + systems + people, spare)
+    free = _best(table, likely, needed=(not gold) + (not systems))
     guessed = False
     if not gold:
         gold = _named_gold(table, free)
@@ -96,7 +92,8 @@ def one_file(table: TextTable, choices: Choices, warnings: list[str]) -> Roles:
         free = [column for column in free if column not in gold]
         systems = _named(table, free, _SYSTEM)
         guessed |= systems != free or not systems
-        systems = systems or [column for column in free if _shares_labels(table, column, gold[0])]
+        alike = [column for column in likely if column not in gold and _shares_labels(table, column, gold[0])]
+        systems = systems or _best(table, alike)
     if people and not systems:
         systems, guessed = people[1:], True
     if len(gold) != 1 or not systems:
@@ -131,13 +128,14 @@ def one_side(table: TextTable, choices: Choices, is_gold: bool, gold_name: str, 
     # Each system's file may have its own name for the column.
     present = [name for name in given if is_gold or _position(table, name) is not None]
     labels = list(dict.fromkeys(_find(table, name) for name in present))
-    key, topic, free = _keys(
+    key, topic, likely = _keys(
         table,
         choices,
         labels + (raters(table, choices) if is_gold else []),
         len(table.columns) - 1,
         strict=is_gold,
     )
+    free = _best(table, likely)
     if not labels:
         labels = _named_gold(table, free) if is_gold else _named(table, free, _SYSTEM)
         if not labels:
@@ -160,7 +158,7 @@ def one_side(table: TextTable, choices: Choices, is_gold: bool, gold_name: str, 
 
 
 def _keys(
-    table: TextTable, choices: Choices, taken: list[int], spare: int, strict: bool = True, needed: int = 1
+    table: TextTable, choices: Choices, taken: list[int], spare: int, strict: bool = True
 ) -> tuple[int | None, int | None, list[int]]:
     """The id, the topic, and the other columns that could hold labels."""
     free = [column for column in range(len(table.columns)) if column not in taken]
@@ -187,9 +185,13 @@ def _keys(
         topic = next((column for column in topics if column != key), None)
     free = [column for column in free if column not in (key, topic, *ids, *topics)]
     likely = [column for column in free if _names_labels(table, column) or _holds_labels(table, column)]
-    # Such columns often have a name like a rating's, and are taken only for want of a better.
-    better = [column for column in likely if not _is_beside_the_point(table, column)]
-    return key, topic, better if len(better) >= max(needed, 1) else likely or free
+    return key, topic, likely or free
+
+
+def _best(table: TextTable, columns: list[int], needed: int = 1) -> list[int]:
+    """A column such as `output_tokens` has a name like a rating's, and is taken only for want of a better."""
+    better = [column for column in columns if not _is_beside_the_point(table, column)]
+    return better if len(better) >= max(needed, 1) else columns
 
 
 def _is_beside_the_point(table: TextTable, column: int) -> bool:
