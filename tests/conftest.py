@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -16,6 +17,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Where this is set, each server and worker that a test starts would compile all of its packages again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")

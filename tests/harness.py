@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
@@ -91,9 +93,14 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        yield browser
-        browser.close()
+        launch = partial(playwright.chromium.launch, executable_path=find_chromium())
+        with launch() as plain:
+            command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        # Each tab would render two address-bar popups, a fifth of a page load's work. Chromium heeds
+        # only the last such flag, so this one repeats Playwright's.
+        disabled = re.findall(r"--disable-features=[\w,]+", command)[-1]
+        with launch(args=[f"{disabled},WebUIOmniboxPopup,WebUIOmniboxAimPopup"]) as browser:
+            yield browser
 
 
 def chip(side, name):
@@ -116,7 +123,11 @@ class User:
 
     def settle(self):
         """Wait until the screen has answered everything, over two frames so that a resize counts too."""
-        self.page.wait_for_function(SETTLED)
+        try:
+            self.page.wait_for_function(SETTLED)
+        except Exception as error:
+            error.add_note(f"The page then: {self.page.evaluate(_STATE)}")
+            raise
         return self
 
     def centre(self, selector):
@@ -239,6 +250,13 @@ SETTLED = """async () => {
     }
     return true;
 }"""
+
+_STATE = """() => ({
+    address: location.href,
+    python: document.documentElement.dataset.python,
+    ready: [...document.querySelectorAll(".ws")].map((root) => root.dataset.ready),
+    text: document.body.innerText.slice(0, 500),
+})"""
 
 _LABELS = """(id) => [...document.querySelectorAll(`[data-graph="${id}"] svg text`)]
     .map((node) => [node.textContent, node.getBoundingClientRect()])"""
