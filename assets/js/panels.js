@@ -73,6 +73,7 @@ export class Panels {
     );
     if (!picture) return;
     frame.paint(picture);
+    why.classList.toggle("marked", frame.graph.querySelector('[data-shape="changed"]') !== null);
     Object.assign(frame.graph, { role: "img", ariaLabel: tr("{title}. The working is under Enlarge.", { title }) });
     // A graph that is taller than its panel must scroll by keyboard too.
     if (picture.height > (lab.store.ui.size?.[1] ?? 0)) frame.element.tabIndex = 0;

@@ -11,6 +11,7 @@ pytestmark = [pytest.mark.both_hosts, pytest.mark.slow_on_the_site]
 
 TOM, NEW = chip("system", "Tom"), place("system", "new")
 GRAPHS = ("muc", "b3", "ceaf")
+EDGE = "(node) => getComputedStyle(node).boxShadow"
 
 
 def word(side, name):
@@ -86,6 +87,17 @@ def test_a_move_keeps_its_reason_and_tells_a_screen_reader(user):
     assert user.page.inner_text('[data-moved="muc.f1"]') == "▼0.109"
     assert user.click("Reset").page.locator("[data-moved]").count() == 0
     assert user.address()["more"] == "yes"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_reason_wears_the_colour_of_the_marks_that_it_explains(user, scheme):
+    user.page.emulate_media(color_scheme=scheme)
+    reason = user.page.locator('[data-graph="b3"] .reason')
+    user.open().drag(TOM, NEW)
+    mark = user.page.locator('[data-graph="b3"] [data-shape="changed"]')
+    assert mark.evaluate("(node) => getComputedStyle(node).fill") in reason.evaluate(EDGE)
+    user.click("Reset")
+    assert reason.evaluate(EDGE) == "none"
 
 
 def test_cards_cover_nothing_in_a_crowd(user):
