@@ -10,6 +10,9 @@ from sklearn.metrics.cluster import expected_mutual_information
 from tests import peers
 from tests.harness import SAMPLE
 from whyscore import coref, ordinal
+from whyscore.figures.scores import Dot, ScorePlot, draw_scores
+from whyscore.figures.style import Canvas
+from whyscore.figures.svg import to_svg
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.ordinal.baselines import best_constant, shuffled
@@ -130,3 +133,19 @@ def test_both_labs_give_the_baselines_and_say_when_they_win():
     cells, words = shown(COREF, "gold=a b c|d&system=a d|b|c&more=yes")
     assert (cells["one_cluster.muc.f1"], cells["singletons.muc.f1"]) == (0.8, 0)
     assert "“All in one” on" in words
+
+
+def test_a_constant_gains_nothing_on_itself_by_skipping_the_hard_items(whyscore, save):
+    ratings = save("r.csv", "gold,pred\n1,2\n2,2\n2,2\n3,2\n5,\n5,\n5,\n")
+    report = whyscore.json("ordinal", ratings)
+    constant = report["baselines"]["constant"]
+    assert (report["metrics"]["mae"], constant["mae"], report["constant_answers"]["mae"]) == (0.5, 0.5, "2")
+    assert (constant["accuracy"], report["constant_answers"]["accuracy"]) == (approx(3 / 7), "5")
+    for form in ("--latex", "--csv"):
+        assert "4 of 7 items got a prediction" in whyscore.text("ordinal", ratings, form)
+
+
+@pytest.mark.parametrize("name", ["lee.conll", "clark.conll", "pred.csv", "System 1"])
+def test_the_plot_has_room_for_its_longest_name(name):
+    plot = ScorePlot([name], [], {"cem": "CEM"}, {"cem": [Dot(0.5, None, [])]}, "")
+    assert f">{name}</text>" in to_svg(draw_scores(plot, ["cem"], Canvas(1200, 300)).spec())

@@ -56,7 +56,7 @@ def test_the_later_tables_are_in_percent_too(whyscore, save):
     ratings = save("r.csv", "a,b,pred\n1,1,1\n2,3,2\n3,3,1\n3,3,3\n")
     raters = part(whyscore.text("ordinal", ratings, "--raters", "a,b", "--latex"), "Against")
     assert row(raters, "Accuracy") == ["75.0", "50.0", "62.5", "75.0", "75.0 to 75.0"]
-    assert row(raters, "MAE") == ["0.500", "0.750", "0.625", "0.250", "0.250 to 0.250"]
+    assert row(raters, r"MAE $\downarrow$") == ["0.500", "0.750", "0.625", "0.250", "0.250 to 0.250"]
 
 
 def test_every_form_names_the_gold_and_the_settings(whyscore):

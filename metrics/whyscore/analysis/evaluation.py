@@ -105,4 +105,4 @@ class Evaluation(ABC):
 
     @abstractmethod
     def notes(self, system: str) -> dict[str, str]:
-        """A sentence for each metric that is undefined, or that counts a 0/0 as 0."""
+        """A sentence for each metric that is undefined, counts a 0/0 as 0, or meets missing predictions."""

@@ -83,7 +83,14 @@ class OrdinalEvaluation(Evaluation):
 
     def notes(self, system: str) -> dict[str, str]:
         whose = f"{system}: " if len(self.systems) > 1 else ""
-        return {
+        table = self._compact[system].confusion
+        counting = [metric.label for metric in self.pooled_metrics.values() if metric.counts_missing]
+        on_fewer = (
+            f"{whose}{int(table.answered):,} of {counted(len(self.ratings.gold), 'item')} got a prediction. "
+            f"{listed(counting)} give the rest no credit; the other metrics and their baselines leave them out."
+        )
+        partial = self.pooled_metrics if table.missing.any() else {}
+        return dict.fromkeys(partial, on_fewer) | {
             key: whose + undefined_because(metric.label, reason)
             for key, metric in self.pooled_metrics.items()
             if (reason := self._compact[system].why_undefined(metric))
@@ -114,7 +121,8 @@ class OrdinalEvaluation(Evaluation):
     def baselines(self, system: str) -> Baselines:
         if system not in self._baselines:
             table = self._compact[system].confusion
-            constant = {key: self._constants.best(metric) for key, metric in self._metrics.items()}
+            constants = Constants(self.results[system].confusion, self._answers)
+            constant = {key: constants.best(metric) for key, metric in self._metrics.items()}
             dealt = {key: shuffled(table, metric) for key, metric in self._metrics.items()}
             if POOLED in self._metrics:
                 constant[CEM.key], dealt[CEM.key] = self._over_topics(system)
@@ -123,7 +131,7 @@ class OrdinalEvaluation(Evaluation):
                     key: Baseline(
                         score,
                         None if answer is None else self.classes[answer],
-                        self._constants.fault(self._metrics[key]),
+                        constants.fault(self._metrics[key]),
                     )
                     for key, (score, answer) in constant.items()
                 },
@@ -132,9 +140,10 @@ class OrdinalEvaluation(Evaluation):
         return self._baselines[system]
 
     @cached_property
-    def _constants(self) -> Constants:
+    def _answers(self) -> list[int]:
+        """The classes that a constant answer may give."""
         table = self.results[self.systems[0]].confusion
-        return Constants(table, None if self.ratings.choices.labels else real_classes(table))
+        return list(range(len(table.values))) if self.ratings.choices.labels else real_classes(table)
 
     def _over_topics(self, system: str) -> tuple[Constant, float]:
         """CEM for one constant in every topic, and for a shuffle across them all."""
@@ -143,7 +152,7 @@ class OrdinalEvaluation(Evaluation):
             closeness = Closeness(stack)
             whole += closeness.if_all_predicted(stack.sizes).sum(0) / self.units
             answered += closeness.if_all_predicted(stack.gold).sum(0) / self.units
-        predicted, answers = self.results[system].confusion.predicted, self._constants.answers
+        predicted, answers = self.results[system].confusion.predicted, self._answers
         return best_of(whole[answers], answers, CEM.sign), float(
             answered @ predicted / max(predicted.sum(), 1)
         )

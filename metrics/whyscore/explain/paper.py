@@ -29,7 +29,11 @@ def report_latex(report: Report, more: Sequence[Block] = ()) -> str:
     evaluation = report.evaluation
     paper = _Paper(report)
     remarks = [evaluation.provenance, paper.legend(), *report.shortfalls(), *report.notes()]
-    rest = [*report.comparison_blocks(paper.notation), *report.panel_blocks(paper.notation), *more]
+    rest = [
+        *report.comparison_blocks(paper.notation),
+        *report.panel_blocks(paper.notation, paper.titles),
+        *more,
+    ]
     parts = [
         _PREAMBLE,
         *paper.scores(),
@@ -43,6 +47,10 @@ class _Paper:
     def __init__(self, report: Report) -> None:
         self._report, self._evaluation = report, report.evaluation
         self.notation = Notation.for_a_paper(self._evaluation.records)
+        self.titles = {
+            key: label + " ↓" * (self._evaluation.records[key].better == "lower")
+            for key, label in self._evaluation.labels.items()
+        }
         self._metrics = {name: self._evaluation.metrics(name) for name in self._evaluation.systems}
         # A folder that all the systems share says nothing, and takes room.
         folder = "/".join(shared_start([name.split("/")[:-1] for name in self._metrics]))
@@ -130,9 +138,7 @@ class _Paper:
         return [" & ".join(titles) + r" \\", *([rules, " & ".join(measures) + r" \\"] if rules else [])]
 
     def _title(self, key: str) -> str:
-        return escape_latex(
-            self._evaluation.labels[key] + " ↓" * (self._evaluation.records[key].better == "lower")
-        )
+        return escape_latex(self.titles[key])
 
     def _value(self, system: str, column: _Column) -> float:
         entry = self._metrics[system][column.key]

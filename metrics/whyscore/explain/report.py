@@ -187,10 +187,10 @@ class Report:
             return [table([*header, *baselines], [*columns, *baselines.values()])]
         return [table(header, columns), table(["Baselines", *baselines], list(baselines.values()))]
 
-    def panel_blocks(self, notation: Notation = PLAIN) -> list[Block]:
+    def panel_blocks(self, notation: Notation = PLAIN, titles: dict[str, str] | None = None) -> list[Block]:
         """The raters and coverage, where there are any."""
         return [
-            *rater_blocks(self.raters, self.evaluation.labels, notation),
+            *rater_blocks(self.raters, titles or self.evaluation.labels, notation),
             *coverage_blocks(self.coverage, self.evaluation),
         ]
 

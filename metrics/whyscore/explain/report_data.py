@@ -6,6 +6,7 @@ from dataclasses import asdict
 from math import isnan
 from typing import Any
 
+from whyscore.analysis.evaluation import Baselines
 from whyscore.core.own import OwnMetric
 from whyscore.explain.report import Report
 from whyscore.explain.spreadsheet import to_csv
@@ -25,6 +26,7 @@ def report_json(report: Report, extras: dict[str, dict[str, Any]] | None = None)
                 kind: {key: each.score for key, each in by_metric.items()}
                 for kind, by_metric in evaluation.baselines(name).items()
             },
+            **_constant_answers(evaluation.baselines(name)),
             "not_beaten": report.unbeaten(name),
             "notes": evaluation.all_notes(name),
             **(extras or {}).get(name, {}),
@@ -43,9 +45,7 @@ def report_json(report: Report, extras: dict[str, dict[str, Any]] | None = None)
         for each in report.comparisons
     ]
     body = systems[0] if len(systems) == 1 else {"systems": systems, "comparisons": comparisons}
-    constants = evaluation.baselines(evaluation.systems[0]).get("constant", {})
     where_present = {
-        "constant_answers": {key: each.answer for key, each in constants.items()},
         "raters": report.raters and asdict(report.raters),
         "coverage": report.coverage,
         "own_metrics": {
@@ -63,6 +63,11 @@ def report_json(report: Report, extras: dict[str, dict[str, Any]] | None = None)
     }
     present = {name: value for name, value in where_present.items() if value}
     return json.dumps(_without_nan({**body, **present, **about}), indent=2)
+
+
+def _constant_answers(baselines: Baselines) -> dict[str, Any]:
+    answers = {key: each.answer for key, each in baselines.get("constant", {}).items()}
+    return {"constant_answers": answers} if answers else {}
 
 
 def report_csv(report: Report) -> str:

@@ -34,7 +34,8 @@ class ScorePlot:
 def draw_scores(plot: ScorePlot, keys: Sequence[str], canvas: Canvas) -> Sketch:
     """As tall as it needs to be."""
     sketch = Sketch(canvas)
-    left = MARGIN + min(max(text_width(name, 14) for name in plot.systems), canvas.width / 4)
+    for_names = min(max(text_width(name, 14) for name in plot.systems), canvas.width / 4)
+    left = MARGIN + for_names
     across = min(max(int((canvas.width - left) // _LEAST_WIDTH), 1), len(keys))
     across = ceil(len(keys) / ceil(len(keys) / across))
     width, height = (canvas.width - left) / across, _HEAD + _ROW * len(plot.systems) + _AXIS
@@ -46,9 +47,7 @@ def draw_scores(plot: ScorePlot, keys: Sequence[str], canvas: Canvas) -> Sketch:
             sketch, plot.titles[key], plot.dots[key], Box(left + width * (column + 0.5), y, width - 64, 0)
         )
         for at, name in enumerate(plot.systems if not column else ()):
-            sketch.text(
-                (MARGIN, _middle(y, at)), fitted(name, 14, left - MARGIN), 14, anchor="start", hover=name
-            )
+            sketch.text((MARGIN, _middle(y, at)), fitted(name, 14, for_names), 14, anchor="start", hover=name)
     sketch.height = top + ceil(len(keys) / across) * height
     sketch.caption(plot.caption)
     return sketch

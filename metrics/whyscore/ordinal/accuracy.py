@@ -31,4 +31,5 @@ ACCURACY = OrdinalMetric(
     formula=r"\frac{\text{correct}}{N}",
     reason="whyscore.explain.ordinal_reasons:accuracy_reason",
     bounds=(0, 1),
+    counts_missing=True,
 )

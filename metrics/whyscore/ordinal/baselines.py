@@ -47,7 +47,7 @@ def real_classes(table: Confusion) -> list[int]:
 
 
 class Constants:
-    """Systems that give one class to every item of a table's gold. By default, each class is tried."""
+    """Systems that give one class to every item that a metric scores in a table. By default, each class is tried."""
 
     def __init__(self, table: Confusion, answers: Iterable[int] | None = None) -> None:
         self.answers = list(range(len(table.values)) if answers is None else answers)
@@ -56,29 +56,31 @@ class Constants:
 
     def best(self, metric: OrdinalMetric) -> Constant:
         if metric not in self._best:
-            scores = np.array([Result(self._always(answer))[metric] for answer in self.answers])
+            scores = np.array([self._always(answer, metric)[metric] for answer in self.answers])
             self._best[metric] = best_of(scores, self.answers, metric.sign)
         return self._best[metric]
 
     def fault(self, metric: OrdinalMetric) -> str:
         """The first failure of a user's metric, which leaves that answer out of the running."""
         reasons = (
-            Result(self._always(answer)).why_undefined(metric)
+            self._always(answer, metric).why_undefined(metric)
             for answer in self.answers
             if isinstance(metric, OwnMetric)
         )
         return next((reason for reason in reasons if reason and reason.endswith(".")), "")
 
-    def _always(self, answer: int) -> Confusion:
-        gold, sizes = self._gold, self._gold.sizes
-        items = gold.items and (gold.items[0], np.broadcast_to(answer, len(gold.items[0])))
-        return replace(
-            gold, counts=sizes[:, np.newaxis], missing=0 * sizes, columns=np.array([answer]), items=items
+    def _always(self, answer: int, metric: OrdinalMetric) -> Result:
+        table, fills_gaps = self._gold, metric.counts_missing
+        given = table.sizes if fills_gaps else table.gold
+        items = table.items and (table.items[0], np.where(fills_gaps | (table.items[1] >= 0), answer, -1))
+        counts, columns = given[:, np.newaxis], np.array([answer])
+        return Result(
+            replace(table, counts=counts, missing=table.sizes - given, columns=columns, items=items)
         )
 
 
 def best_constant(table: Confusion, metric: OrdinalMetric) -> Constant:
-    """For a lab's table. Remembered, since moving a prediction does not change it."""
+    """For a lab's table, where every item has a prediction. Remembered, since moving a prediction does not change it."""
     parts = (table.sizes, table.values, () if table.reference is None else table.reference)
     return _constants(*map(tuple, parts)).best(metric)
 

@@ -93,6 +93,7 @@ CEM = OrdinalMetric(
     reason="whyscore.explain.ordinal_reasons:cem_reason",
     why_undefined=lambda _: tr("a class that gold uses is empty in the reference set"),
     bounds=(0, 1),
+    counts_missing=True,
 )
 
 

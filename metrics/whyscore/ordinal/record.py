@@ -28,3 +28,5 @@ class OrdinalMetric(Metric):
     why_undefined: Callable[[Confusion], str] = too_little_variety
     when_shuffled: Callable[[Confusion], float] | None = None
     """Its mean over shuffles of the predictions. Needed unless that is its score on the mean of their tables."""
+    counts_missing: bool = False
+    """Whether an item with no prediction costs it something. Otherwise it scores only the answered items."""

@@ -58,7 +58,7 @@ def _plot(report: Report) -> ScorePlot:
                 Dot(score, interval, [each[key].score for each in evaluation.baselines(system).values()])
             )
     titles = {
-        key: "Lower is better: " * (evaluation.records[key].better == "lower") + label
+        key: label + " (lower is better)" * (evaluation.records[key].better == "lower")
         for key, label in evaluation.labels.items()
     }
     return ScorePlot(
