@@ -81,6 +81,7 @@ def test_a_metric_that_fails_is_named_with_its_case_and_the_rest_go_on(whyscore,
             "from whyscore import ordinal\nf = ordinal.metric('mae')\n",
             "line 2: InputError: A metric must be a function",
         ),
+        ("from whyscore import ordinal\nordinal.metric(max)\n", "line 2: give this metric a name"),
         (b"\xff\xfe\x00", "is not Python in UTF-8"),
     ],
 )

@@ -197,3 +197,15 @@ def test_a_decorator_registers_nothing_and_calls_nothing():
     defined_later = ari
     assert (muc.key, muc.label, muc.better) == ("own_muc", "MUC (own)", "higher")
     assert "own_muc" not in coref.METRICS
+
+
+@pytest.mark.parametrize(
+    "signed", [lambda gold, system: (system - gold).mean(), lambda gold, system: system.mean()]
+)
+def test_a_signed_error_is_given_no_direction(signed):
+    assert "has no clear direction" in ordinal.metric(signed).direction
+
+
+def test_a_card_prints_as_a_line_for_each_property():
+    card = report_card("muc")
+    assert str(card).splitlines() == [f"{name}: {outcome.finding}" for name, outcome in card.items()]

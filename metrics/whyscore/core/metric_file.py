@@ -1,5 +1,6 @@
 """A Python file of decorated metrics. Only a path that was given to the command may ever come here."""
 
+import ast
 import sys
 import traceback
 from contextlib import redirect_stdout
@@ -44,6 +45,7 @@ def _run(path: str, text: str) -> tuple[OwnMetric, ...]:
             exec(compile(text, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise InputError(_placed(path, error)) from None
+    _refuse_nameless(path, text)
     metrics: list[OwnMetric] = []
     for name, value in vars(module).items():
         if isinstance(value, OwnMetric) and value.wrapped not in (each.wrapped for each in metrics):
@@ -53,6 +55,17 @@ def _run(path: str, text: str) -> tuple[OwnMetric, ...]:
     if not metrics:
         raise InputError(f"{path} has no metric. Put @coref.metric or @ordinal.metric above each function.")
     return tuple(metrics)
+
+
+def _refuse_nameless(path: str, text: str) -> None:
+    """Metrics are found by their names, so one without would be left out unseen."""
+    for statement in ast.parse(text).body:
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(attr="metric") | ast.Name("metric")) as call):
+                example = shortened(ast.unparse(call), 80)
+                raise InputError(
+                    f"{path}, line {call.lineno}: give this metric a name, as in mine = {example}"
+                )
 
 
 def _placed(path: str, error: BaseException) -> str:

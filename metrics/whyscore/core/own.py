@@ -137,14 +137,19 @@ class OwnMetric(Metric, ABC):
         above, below = (gaps > 0).sum(), (gaps < 0).sum()
         if max(above, below) > _AGREEING * (above + below):
             return "higher" if above > below else "lower", ""
-        advice = "If it is right for your data, give it better='higher' or better='lower'."
+        advice = "give it better='higher' or better='lower'."
         if np.isnan(gaps).all():
             cause = faults.first.get(
                 self.key, f"{self.label} returned nan for every case that it was tried on."
             )
-            return "higher", f"{cause} {advice}"
+            return (
+                "higher",
+                f"{cause} That was a made-up case, to find its direction. If it fails only there, {advice}",
+            )
         how = "above some wrong ones and below others" if above else "the same as wrong ones"
-        return "higher", f"{self.label} has no clear direction: it scores a perfect system {how}. {advice}"
+        return "higher", (
+            f"{self.label} has no clear direction: it scores a perfect system {how}. If it has one, {advice}"
+        )
 
     def _number(self, gold: Any, system: Any) -> float:
         try:

@@ -37,9 +37,15 @@ class ReportCard(Displayed, dict[str, Outcome]):
         """Its direction if it is a user's, and the first of its failures."""
         return max((outcome.notes for outcome in self.values()), key=len)
 
+    def __str__(self) -> str:
+        return "\n".join([*(f"{name}: {outcome.finding}" for name, outcome in self.items()), *self.notes])
+
 
 class PropertyTable(Displayed, dict[str, ReportCard]):
     """By the metrics' keys."""
+
+    def __str__(self) -> str:
+        return "\n\n".join(f"{card.metric.label}\n{card}" for card in self.values())
 
 
 def ordinal_properties(

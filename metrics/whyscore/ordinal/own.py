@@ -45,7 +45,9 @@ class OwnOrdinalMetric(OwnMetric, OrdinalMetric):
         rng = np.random.default_rng(0)
         for classes in (2, 3, 4, 5):
             gold = rng.permutation(np.arange(6 * classes) % classes + 1)
-            yield gold, list(rng.integers(1, classes + 1, (6, len(gold))))
+            systems = rng.integers(1, classes + 1, (3, len(gold)))
+            # Each with its mirror image, so that a signed error leans neither way by chance.
+            yield gold, [*systems, *(classes + 1 - systems)]
 
     def function(self, table: Confusion) -> Floats:
         stack = table.counts.shape[:-2]

@@ -45,5 +45,6 @@ def _case(outcome: Outcome) -> str:
         return '<td colspan="3"></td>'
     lines = [f"<b>{name}</b> {escape(side)}" for name, side in case_sides(case).items()]
     lines.append(f"<small>{'None is smaller.' if outcome.smallest else 'A smaller one may exist.'}</small>")
-    scores = "".join(f"<td>{score}</td>" for score in scores_apart(*case.scores(outcome.claim.metrics[0])))
+    both = zip("AB", scores_apart(*case.scores(outcome.claim.metrics[0])), strict=True)
+    scores = "".join(f'<td data-system="{system}">{score}</td>' for system, score in both)
     return f"<td>{'<br>'.join(lines)}</td>{scores}"
