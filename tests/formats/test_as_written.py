@@ -41,7 +41,7 @@ def test_the_score(report, case):
             "ordinal ordinal/ignore-index.csv",
             "“-100” is far off the scale, and was scored as a class. If it means “ignore”, name it with --missing",
         ),
-        ("ordinal ordinal/judge-text.csv", "“Score: 3” was read as 3. In 4 cells"),
+        ("ordinal ordinal/judge-text.csv", "“[[4]]” was read as 4. In 4 cells"),
         ("ordinal ordinal/zero-based.csv", "predictions seem to count from 0, and gold from 1"),
         ("ordinal ordinal/blank-pairs.csv", "left out 3 items with no gold label"),
     ],

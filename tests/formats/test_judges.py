@@ -173,3 +173,10 @@ def test_a_real_scale_does_not_warn(labels):
 def test_gold_and_predictions_on_two_scales_are_refused():
     with pytest.raises(InputError, match="“4/10” is on another scale"):
         read("gold,pred\n4/5,4/10\n")
+
+
+@pytest.mark.parametrize("stray", ["2 errors found", "1. The summary is", "4/10"])
+def test_a_cell_that_is_unlike_the_rest_is_shown(stray):
+    cells = [f"The summary is fluent and mostly accurate. Score: {at}" for at in (1, 2, 3)]
+    _, warnings = read(as_csv([("gold", "pred"), *enumerate([*cells, stray], 1)]))
+    assert f"line 5: “{stray}” was read as" in warnings

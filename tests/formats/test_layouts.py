@@ -218,3 +218,37 @@ def test_an_answer_that_goes_unread_is_named(system, warning):
 def test_mavericks_own_tokens_are_aligned():
     record = {"tokens": ["Ann", "lost", "her", "key.", "She"], "clusters_token_offsets": [[[0, 0], [4, 4]]]}
     assert read(record)[0] == FOUND
+
+
+ANSWER = "[Ann|1] lost [[her|1] key|2] . [She|1] found [it|2] under the old green mat by the door"
+
+
+@pytest.mark.parametrize(
+    ("plain", "dressed"),
+    [
+        ("[She|1]", "**[She|1]**"),
+        ("[She|1]", "[**She**|1]"),
+        ("[She|1]", "*[She|1]*"),
+        ("[She|1]", "`[She|1]`"),
+        ("[[her|1] key|2]", "**[[her|1] key|2]**"),
+        ("found", "__found__"),
+        ("|", r"\|"),
+    ],
+)
+def test_markdown_around_a_models_marks_changes_nothing(plain, dressed):
+    assert read(ANSWER.replace(plain, dressed)) == read(ANSWER)
+    assert read(ANSWER)[0] == read(GOLD)[0]
+
+
+@pytest.mark.parametrize(("usual", "odd"), [("1", "01"), ("Ann", "ann"), ("1", "1,2")])
+def test_labels_that_may_be_one_are_named(usual, odd):
+    answer = ANSWER.replace("|1]", f"|{usual}]").replace(f"She|{usual}", f"She|{odd}")
+    assert f"read “{usual}” and “{odd}” as two entities" in read(answer)[1]
+    assert "two entities" not in read(ANSWER.replace("|2]", "|10]"))[1]
+
+
+def test_dots_in_a_key_lead_to_a_nested_answer():
+    batch = {"id": "request 1", "custom_id": "d", "choices": [{"message": {"content": ANSWER}}]}
+    assert read(batch, system_key="choices.0.message.content")[0] == read(GOLD)[0]
+    with pytest.raises(InputError, match=r"has no “choices\.1\.message”"):
+        read(batch, system_key="choices.1.message")

@@ -19,12 +19,13 @@ from whyscore.formats.coref.layouts import (
     layout_of,
     rewritten,
     s2e_records,
+    with_nested,
 )
 from whyscore.formats.coref.marked import kind_of_marks, marked_document
 from whyscore.formats.json_values import json_values, printable
 from whyscore.formats.meter import Meter
 
-_NAMES = ("doc_key", "doc_id", "document_id", "docid", "doc_name", "id", "name")
+_NAMES = ("doc_key", "doc_id", "document_id", "docid", "doc_name", "custom_id", "id", "name")
 
 
 class Told(NamedTuple):
@@ -40,7 +41,7 @@ def read_json(text: str, file: str, told: Told, warnings: list[str], progress: M
         records = _records(value, place, told.key)
         for number, (name, record) in enumerate(records, 1):
             here = f"{place}, document {number:,}" if len(records) > 1 else place
-            for part in rewritten(record, here):
+            for part in rewritten(with_nested(record, told.key), here):
                 unread |= dict.fromkeys(_unread(part, told))
                 yield _entry(name, part, file, here, told, warnings, progress)
     if unread:

@@ -67,12 +67,25 @@ def layout_of(record: Record) -> Layout:
     return next(layout for layout in LAYOUTS if all(key in record for key in layout.known_by))
 
 
+def with_nested(record: Record, key: str | None) -> Record:
+    """With what a key such as `choices.0.text` leads to, under that key."""
+    if key is None or key in record:
+        return record
+    value: Any = record
+    try:
+        for step in key.split("."):
+            value = value[int(step) if isinstance(value, list) else step]
+    except (LookupError, TypeError, ValueError):
+        return record
+    return {**record, key: value}
+
+
 def has_clusters(value: Any, system_key: str | None = None) -> bool:
     if not isinstance(value, dict):
         return False
     layout = layout_of(value)
     return (
-        system_key in value
+        system_key in with_nested(value, system_key)
         or _is_ontonotes(value)
         or _is_spacy(value)
         or any(key in value for key in (*layout.given, *layout.predicted))

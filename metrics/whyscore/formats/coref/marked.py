@@ -7,6 +7,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from whyscore.core.wording import counted, listed, quoted
 from whyscore.formats.coref.document import Document, Node, Syntax, mention_of
@@ -28,6 +29,11 @@ _PLAIN_MARK = r"\[?[A-Za-z]*\d\w*\]?"
 _PLAIN_WORD = re.compile(rf"(.+)\|({_PLAIN_MARK}(?:,{_PLAIN_MARK})*)")
 _PLAIN_MARKS = re.compile(rf"(?<=\S)\|{_PLAIN_MARK}(?:,{_PLAIN_MARK})*+(?!\S)")
 _EMPTY_NODE = "##"
+_UNESCAPED_BAR = re.compile(r"(?<!\\)" + _BAR.pattern)
+_EMPHASES = (
+    re.compile(r"(?<![a-zA-Z0-9*_])(\*{2,3}|__)(?=[^\s*_])([^\n]{1,300}?)(?<=\S)\1(?![a-zA-Z0-9])"),
+    re.compile(r"([*_`])(\[[^\n]{1,300}?\])\1"),
+)
 
 
 def kind_of_marks(text: str) -> str | None:
@@ -57,9 +63,8 @@ def read_marked_file(text: str, file: str, warnings: list[str]) -> Iterator[Docu
 
 def marked_document(written: str, text: Document, warnings: list[str]) -> Document:
     _warn_of_unread_attributes(written, text.file, warnings)
-    return _counting_faults(
-        _plain if kind_of_marks(written) == PLAIN_TEXT else _inline, written, text, warnings
-    )
+    read = _plain if kind_of_marks(written) == PLAIN_TEXT else partial(_inline, warnings=warnings)
+    return _counting_faults(read, written, text, warnings)
 
 
 def _counting_faults(
@@ -72,18 +77,42 @@ def _counting_faults(
     return document
 
 
-def _inline(written: str, text: Document, faults: list[str]) -> Document:
+def _inline(written: str, text: Document, faults: list[str], warnings: list[str]) -> Document:
     kind = kind_of_marks(written) or "text with no marks"
     if "XML" in kind:
         written = _tags_as_bars(written)
     elif "#" in kind:
         written = _LINK.sub(r"|\1]", written.replace("|", "\\|"))
+    elif not _UNESCAPED_BAR.search(written):
+        # A Markdown table needs every bar escaped.
+        written = written.replace("\\|", " |")
+    for emphasis in _EMPHASES:
+        # Spaces, so that a fault's place stays true.
+        written = emphasis.sub(lambda found: found[2].center(len(found[0])), written)
     marked = read_marked(written, "", faults)
+    _warn_of_like_labels(marked.labels, text.file, warnings)
     faults += [
         f"{quoted(found)} is not like the other marks, and was read as text."
         for found in _MARK_AS_TEXT.findall(marked.text)
     ]
     return replace(from_characters(text, marked.text, marked.clusters), layout=kind)
+
+
+def _warn_of_like_labels(labels: list[str], file: str, warnings: list[str]) -> None:
+    first: dict[str, str] = {}
+    for label in labels:
+        first.setdefault(_stem(label), label)
+    for label in labels:
+        others = [first.get(_stem(part), label) for part in (*label.split(","), label)]
+        if other := next((each for each in others if each != label), None):
+            warnings.append(
+                f"{file}: read {quoted(other)} and {quoted(label)} as two entities. If they are one, write them alike."
+            )
+            return
+
+
+def _stem(label: str) -> str:
+    return re.sub(r"(?<!\d)0+(?=\d)", "", label.casefold().strip("#."))
 
 
 def _attributes(tag: re.Match[str]) -> dict[str, str]:

@@ -75,13 +75,18 @@ def report_reading(columns: Sequence[LabelColumn], warnings: list[str]) -> None:
             )
             raise InputError(Message("two_scales", template, one=one, other=other))
         if found:
-            # The longest is the likeliest to have been misread.
-            code = max(found, key=lambda code: len(column.texts[code]))
-            cells = counted(int(np.isin(column.codes, list(found)).sum()), "cell")
-            warnings.append(
-                f"{column.first(code)} was read as {found[code].value:g}. In {cells} of this column, the rating is the "
-                "one number that the text marks as such."
-            )
+            warnings.append(_each_form(column, found))
+
+
+def _each_form(column: LabelColumn, found: dict[int, Rating]) -> str:
+    """A cell that is unlike the rest, or the longest of its kind, is the likeliest to have been misread."""
+    forms: dict[object, list[int]] = {}
+    for code, each in found.items():
+        forms.setdefault(each.form, []).append(code)
+    longest = (max(codes, key=lambda code: len(column.texts[code])) for codes in forms.values())
+    examples = " ".join(f"{column.first(code)} was read as {found[code].value:g}." for code in longest)
+    cells = counted(int(np.isin(column.codes, list(found)).sum()), "cell")
+    return f"{examples} In {cells} of this column, the rating is the one number that the text marks as such."
 
 
 def _warn_of_thousands(column: LabelColumn, warnings: list[str]) -> None:
