@@ -234,3 +234,17 @@ def test_the_page_has_the_commands_options_and_the_board_shows_both_spans(user, 
     assert user.settle().page.locator(".passage .head").all_inner_texts() == ["baker", "baker"]
     assert user.clusters("gold") == [["The old baker", "her"]]
     assert (user.score("b3.f1"), user.click("Exact").score("b3.f1")) == approx((2 / 3, 1 / 3))
+
+
+def test_a_second_click_on_remove_takes_no_second_file(user):
+    files_page(user)
+    upload(user, 0, SAMPLE / "stories.jsonl")
+    shows(user, "now add a system's file")
+    for number, name in enumerate(("cautious.jsonl", "eager.jsonl"), 1):
+        upload(user, 1, SAMPLE / name)
+        shows(user, f"System {number}: {name}")
+    button = row_of(user, "cautious").get_by_role("button", name="Remove").bounding_box()
+    remove(user, "cautious")
+    shows(user, "System 1: eager.jsonl")
+    under = "({x, y}) => document.elementFromPoint(x + 9, y + 9).closest('button').innerText"
+    assert user.page.evaluate(under, button) == "Removed"

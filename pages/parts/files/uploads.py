@@ -49,11 +49,17 @@ class _Entry:
     ids: tuple[str, ...]
     sources: list[Source]
 
+    @property
+    def names(self) -> str:
+        return listed([shortened(source.name, 60) for source in self.sources], 2)
+
 
 @dataclass
 class _Held:
     entries: dict[int, _Entry] = field(default_factory=dict)
     """By a number that stays with the entry when it is replaced, or when others are removed."""
+    removed: dict[int, str] = field(default_factory=dict)
+    """Their rows stay until a file comes, or a double click would remove the one that moved up too."""
     last_system: int = _GOLD
     uses: Counter[int] = field(default_factory=Counter)
     """Of each box. A new key is the only way to empty one."""
@@ -65,6 +71,7 @@ class _Held:
         self.last_system += box == _SYSTEM_BOX
         self.entries[{_GOLD_BOX: _GOLD, _SYSTEM_BOX: self.last_system}.get(box, box)] = entry
         self.uses[box] += 1
+        self.removed.clear()
 
 
 @cache
@@ -92,8 +99,11 @@ def uploaded() -> Upload | None:
     if not entries:
         return None
     with rows.container(key="held", gap=None):
-        for number in sorted(entries):
-            _row(held, number, "Gold" if number == _GOLD else f"System {numbers.index(number) + 1}")
+        for number in sorted([*entries, *held.removed]):
+            if number in held.removed:
+                _removed_row(number, held.removed[number])
+            else:
+                _row(held, number, "Gold" if number == _GOLD else f"System {numbers.index(number) + 1}")
     systems = [entries[number].sources for number in numbers]
     names = [files[0].name if len(files) == 1 else f"System {n}" for n, files in enumerate(systems, 1)]
     return Upload(
@@ -105,8 +115,7 @@ def uploaded() -> Upload | None:
 
 def _row(held: _Held, number: int, role: str) -> None:
     row = st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"held-{number}")
-    names = listed([shortened(source.name, 60) for source in held.entries[number].sources], 2)
-    row.text(f"{role}: {names}", width="stretch")
+    row.text(f"{role}: {held.entries[number].names}", width="stretch")
     # Its key changes with the box's, which closes it.
     replacing = row.popover("Replace", type="tertiary", key=f"menu of {held.key_of(number)}")
     replacing.file_uploader(
@@ -115,7 +124,13 @@ def _row(held: _Held, number: int, role: str) -> None:
     row.button("Remove", f"remove {number}", type="tertiary", on_click=_remove, args=[ref(held), number])
 
 
+def _removed_row(number: int, names: str) -> None:
+    row = st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"removed-{number}")
+    row.text(names, width="stretch")
+    row.button("Removed", f"removed {number}", type="tertiary", disabled=True)
+
+
 def _remove(weakly_held: ReferenceType[_Held], number: int) -> None:
     """Streamlit keeps a callback after its visitor has left, so this must keep no file alive."""
-    if held := weakly_held():
-        held.entries.pop(number, None)
+    if (held := weakly_held()) and number in held.entries:
+        held.removed[number] = held.entries.pop(number).names
