@@ -105,7 +105,7 @@ def test_a_lab_can_show_enlarge_and_quote_it(metric):
         (row,) = (row for row in view["scores"]["rows"] if row["id"] == metric.key)
         assert row["label"] == metric.label
         assert row["cells"][-1]["hook"] in lab.scene(lab.from_json(reply["state"])).quantities()
-        assert view["large"]["title"].startswith(metric.label)
+        assert view["large"]["title"].startswith("B: " * ("pinned" in query and lab is COREF) + metric.label)
         assert "<math" in view["large"]["html"]
         assert bool(view["large"]["figure"]) == bool(metric.figure)
         assert metric.label in view["exports"]["markdown"]

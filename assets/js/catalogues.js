@@ -63,7 +63,7 @@ export const CATALOGUES = {
 "Write  a b c | d e  or  {a,b,c} {d,e}. Put quotes around a name with spaces or marks: \"the cat\". Or mark a text in both boxes: [Ann|1] lost [[her|1] key|2].": ["a b c | d e または {a,b,c} {d,e} のように書きます。空白や記号を含む名前は \"猫 1\" のように半角の引用符で囲みます。両方の欄に、[花子|1]は[[自分|1]の鍵|2]をなくした のような印付きの文を書くこともできます。"],
 "Put on the board": ["ボードに置く"],
 "Your own sentence": ["自分の文で試す"],
-"Paste a sentence or a paragraph, in any language. Next you select its mentions. Or mark them now, with a number for each entity: [Ann|1] lost [[her|1] key|2].": ["文か段落を貼り付けてください。何語でも構いません。言及は次の画面で選びます。[花子|1]は[[自分|1]の鍵|2]をなくした のように、エンティティの番号で先に印を付けることもできます。"],
+"Paste a sentence or a paragraph, in any language. Next you select its mentions. Or mark them now, with a number for each entity: [Ann|1] lost [[her|1] key|2].": ["文か段落を貼り付けてください。どの言語でも構いません。言及は次の画面で選びます。[花子|1]は[[自分|1]の鍵|2]をなくした のように、エンティティの番号で先に印を付けることもできます。"],
 "Add a mention": ["言及を追加"],
 "It starts in both “not in” trays. Drag it from there into gold, the system, or both.": ["追加した言及は「正解にない」と「システムにない」の枠に入ります。そこから正解、システム、またはその両方へドラッグしてください。"],
 "Name": ["名前"],

@@ -74,5 +74,11 @@ export const trParts = (message, elements) =>
  */
 export const translatable = (message) => message;
 
+/**
+ * What goes between this sentence and the next. A full-width stop holds its own space.
+ * @param {string} sentence
+ */
+export const spaceAfter = (sentence) => (/[。？）]$/.test(sentence) ? "" : " ");
+
 /** Who made the translation, under gettext's usual name for that. English needs none. */
 export const translatorsCredit = () => (spoken === ENGLISH ? "" : tr("translator-credits"));

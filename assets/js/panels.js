@@ -4,7 +4,7 @@
 import { addChoices } from "./choices.js";
 import { command, h, segments } from "./dom.js";
 import { Frame } from "./frame.js";
-import { tr } from "./language.js";
+import { spaceAfter, tr } from "./language.js";
 import { refresh } from "./refresh.js";
 
 export class Panels {
@@ -66,7 +66,10 @@ export class Panels {
       }),
     ]);
     refresh(why, reasons, () =>
-      reasons.map(({ hook, text }) => [h("span", { "data-why": hook }, lab.glossary.explain(text, title)), " "]),
+      reasons.map(({ hook, text }) => [
+        h("span", { "data-why": hook }, lab.glossary.explain(text, title)),
+        spaceAfter(text),
+      ]),
     );
     refresh(foot, footer, () =>
       footer.map(({ text, strong }) => h(strong ? "strong" : "span", {}, lab.glossary.explain(text))),

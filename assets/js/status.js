@@ -1,7 +1,7 @@
 /** The band under the editor: remarks and switches, or the cards and actions of what is held. */
 /** @import { Lab } from "./lab.js" */
 import { byKey, command, h } from "./dom.js";
-import { tr } from "./language.js";
+import { spaceAfter, tr } from "./language.js";
 import { refresh } from "./refresh.js";
 
 export class Status {
@@ -22,14 +22,14 @@ export class Status {
     const lab = this.#lab;
     const { definition, store, held, glossary } = lab;
     const { verdict, remark, switches } = store.view;
-    const caption = [store.view.caption, store.view.note].filter(Boolean).join(" ");
+    const caption = [store.view.caption, store.view.note].map((text) => text && text + spaceAfter(text)).join("");
     const hint = !(verdict || store.view.caption || remark) && definition.hint(lab);
     this.element.classList.toggle("holds", Boolean(held));
     lab.previews.element.dataset.hint = held?.hint ?? "";
     refresh(this.#remarks, [verdict, caption, remark, hint], () => [
-      verdict && h("strong.verdict", {}, verdict, " "),
-      hint && h("span.hint", {}, glossary.explain(hint), " "),
-      h("span.caption", {}, glossary.explain(caption), " "),
+      verdict && h("strong.verdict", {}, verdict, spaceAfter(verdict)),
+      hint && h("span.hint", {}, glossary.explain(hint), spaceAfter(hint)),
+      h("span.caption", {}, glossary.explain(caption)),
       remark && h("span.remark", {}, remark),
     ]);
     refresh(this.#actions, held?.key, () =>

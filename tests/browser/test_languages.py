@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests import pseudo
-from tests.harness import PHONE, chip, place, serving_from
+from tests.harness import chip, place, serving_from
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 
@@ -167,10 +167,10 @@ def test_the_enter_that_picks_a_kanji_submits_nothing(user):
 
 @pytest.mark.both_hosts
 def test_the_switch_and_the_first_sentence_have_room_on_a_phone(user):
-    user.page.set_viewport_size(PHONE["viewport"])
+    user.page.set_viewport_size({"width": 360, "height": 664})
     user.open()
     for code in ("ja", "en"):
         box = user.page.locator(f"[data-language={code}]").bounding_box()
-        assert box["x"] + box["width"] <= PHONE["viewport"]["width"]
+        assert box["x"] + box["width"] <= 360
         switch(user, code)
         assert user.page.evaluate(CUT_OFF) == []

@@ -109,3 +109,10 @@ def test_a_line_breaks_without_spaces_but_never_before_a_stop_or_in_a_loanword(w
 
 def test_a_list_of_names_breaks_between_them():
     assert wrapped("G1: 花子 私 自分", 16, 105, 2) == ["G1: 花子 私", "自分"]
+
+
+def test_a_name_typed_just_before_a_switch_keeps_the_names_beside_it():
+    state = opened(ORDINAL, "example=reviews", "ja")["state"]
+    typed = {"kind": "set", "field": "names", "at": 0, "text": "論外"}
+    reply = ORDINAL.respond({"state": state, "requests": [typed], "language": "en"})
+    assert reply["state"]["names"] == ["論外", *state["names"][1:]]

@@ -113,9 +113,9 @@ class Lab(Examples[State]):
         try:
             checked(message, LabMessage, "message")
             requests = message.get("requests", [])
-            state, errors, outcomes = self.after(
-                self.in_language(self.from_json(message.get("state")), focus), requests
-            )
+            # A request is about the words that were on the screen, though the language may have changed since.
+            state, errors, outcomes = self.after(self.from_json(message.get("state")), requests)
+            state = self.in_language(state, focus)
             before = self._before(message, outcomes, focus)
             view = self.view(state, message.get("ui", {}), message.get("drawn", ""), before, focus)
         except InputError as error:

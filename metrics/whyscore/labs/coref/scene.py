@@ -280,7 +280,7 @@ class BoardScene(Scene):
 
     def title(self, topic: str) -> str:
         scene, topic = self._whose(topic)
-        whose = "A: " if scene is not self else "B: " if self.pinned and self.board.beside else ""
+        whose = "A: " if scene is not self else "B: " if self.pinned else ""
         return tr(PAIRS_LABEL) if topic == PAIRS else whose + self._metric(topic).title
 
     def figure(self, topic: str, canvas: Canvas) -> Spec | None:
