@@ -34,5 +34,5 @@ def test_a_files_metrics_are_on_the_board_on_a_report_card_and_in_a_report(user)
 
     page.goto(f"{user.url}/files")
     page.get_by_role("radio", name="Ordinal").click()
-    page.locator(".figure-row .main-svg text", has_text="Lower is better: Late MAE").wait_for()
+    page.locator(".figure-row .main-svg text", has_text="Late MAE (lower is better)").wait_for()
     page.get_by_text("wordy returned 'good'").first.wait_for()
