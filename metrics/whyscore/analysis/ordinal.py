@@ -73,6 +73,7 @@ class OrdinalEvaluation(Evaluation):
         }
         self._by_topic: dict[tuple[str, OrdinalMetric], Floats] = {}
         self._baselines: dict[str, Baselines] = {}
+        self._constants: dict[bytes, Constants] = {}
 
     def scores(self, system: str) -> dict[str, float]:
         found = {key: self._compact[system][metric] for key, metric in self._metrics.items()}
@@ -121,7 +122,7 @@ class OrdinalEvaluation(Evaluation):
     def baselines(self, system: str) -> Baselines:
         if system not in self._baselines:
             table = self._compact[system].confusion
-            constants = Constants(self.results[system].confusion, self._answers)
+            constants = self._constants_for(system)
             constant = {key: constants.best(metric) for key, metric in self._metrics.items()}
             dealt = {key: shuffled(table, metric) for key, metric in self._metrics.items()}
             if POOLED in self._metrics:
@@ -138,6 +139,13 @@ class OrdinalEvaluation(Evaluation):
                 "shuffled": {key: Baseline(score) for key, score in dealt.items()},
             }
         return self._baselines[system]
+
+    def _constants_for(self, system: str) -> Constants:
+        """Systems that answered the same items share them."""
+        answered = (self.ratings.systems[system] >= 0).tobytes()
+        if answered not in self._constants:
+            self._constants[answered] = Constants(self.results[system].confusion, self._answers)
+        return self._constants[answered]
 
     @cached_property
     def _answers(self) -> list[int]:

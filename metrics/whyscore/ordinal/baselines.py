@@ -51,7 +51,7 @@ class Constants:
 
     def __init__(self, table: Confusion, answers: Iterable[int] | None = None) -> None:
         self.answers = list(range(len(table.values)) if answers is None else answers)
-        self._gold = table.compact()
+        self._table = table.compact()
         self._best: dict[OrdinalMetric, Constant] = {}
 
     def best(self, metric: OrdinalMetric) -> Constant:
@@ -70,7 +70,7 @@ class Constants:
         return next((reason for reason in reasons if reason and reason.endswith(".")), "")
 
     def _always(self, answer: int, metric: OrdinalMetric) -> Result:
-        table, fills_gaps = self._gold, metric.counts_missing
+        table, fills_gaps = self._table, metric.counts_missing
         given = table.sizes if fills_gaps else table.gold
         items = table.items and (table.items[0], np.where(fills_gaps | (table.items[1] >= 0), answer, -1))
         counts, columns = given[:, np.newaxis], np.array([answer])
