@@ -15,8 +15,9 @@ from whyscore.figures.style import Canvas
 from whyscore.figures.svg import to_svg
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
-from whyscore.ordinal.baselines import best_constant, shuffled
+from whyscore.ordinal.baselines import Constants, best_constant, shuffled
 from whyscore.ordinal.catalogue import CATALOGUE
+from whyscore.ordinal.own import OwnOrdinalMetric
 
 GOLD, SYSTEM, LABELS = [1, 1, 1, 2, 7, 7], [1, 2, 2, 4, 7, 1], [1, 2, 4, 7]
 
@@ -157,3 +158,20 @@ def test_each_system_meets_the_constant_for_the_items_that_it_answered(whyscore,
 def test_the_plot_has_room_for_its_longest_name(name):
     plot = ScorePlot([name], [], {"cem": "CEM"}, {"cem": [Dot(0.5, None, [])]}, "")
     assert f">{name}</text>" in to_svg(draw_scores(plot, ["cem"], Canvas(1200, 300)).spec())
+
+
+def test_looking_for_a_metrics_failure_calls_it_only_where_it_gave_no_score():
+    answers = []
+
+    def dislikes_two(gold, system):
+        answers.append(system[0])
+        if set(system) == {2}:
+            raise ValueError("not two")
+        return float(np.mean(gold == system))
+
+    metric = OwnOrdinalMetric(dislikes_two)
+    constants = Constants(ordinal.score(GOLD, SYSTEM, labels=LABELS).confusion)
+    assert constants.best(metric) == (0.5, 0)
+    answers.clear()
+    assert "not two" in constants.fault(metric)
+    assert set(answers) == {2}

@@ -52,22 +52,24 @@ class Constants:
     def __init__(self, table: Confusion, answers: Iterable[int] | None = None) -> None:
         self.answers = list(range(len(table.values)) if answers is None else answers)
         self._table = table.compact()
-        self._best: dict[OrdinalMetric, Constant] = {}
+        self._known: dict[OrdinalMetric, Floats] = {}
 
     def best(self, metric: OrdinalMetric) -> Constant:
-        if metric not in self._best:
-            scores = np.array([self._always(answer, metric)[metric] for answer in self.answers])
-            self._best[metric] = best_of(scores, self.answers, metric.sign)
-        return self._best[metric]
+        return best_of(self._scores(metric), self.answers, metric.sign)
 
     def fault(self, metric: OrdinalMetric) -> str:
         """The first failure of a user's metric, which leaves that answer out of the running."""
         reasons = (
             self._always(answer, metric).why_undefined(metric)
-            for answer in self.answers
-            if isinstance(metric, OwnMetric)
+            for answer, score in zip(self.answers, self._scores(metric), strict=True)
+            if isinstance(metric, OwnMetric) and np.isnan(score)
         )
         return next((reason for reason in reasons if reason and reason.endswith(".")), "")
+
+    def _scores(self, metric: OrdinalMetric) -> Floats:
+        if metric not in self._known:
+            self._known[metric] = np.array([self._always(answer, metric)[metric] for answer in self.answers])
+        return self._known[metric]
 
     def _always(self, answer: int, metric: OrdinalMetric) -> Result:
         table, fills_gaps = self._table, metric.counts_missing
