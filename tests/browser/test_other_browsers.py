@@ -12,7 +12,6 @@ from pytest import approx
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests import peers
@@ -135,7 +134,7 @@ def test_dragging_in_both_labs(launch, host):
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_the_site_reloads_with_its_server_stopped(launch, built_site):
+def test_the_site_opens_again_with_its_server_stopped(launch, built_site):
     with serving_files(built_site, cache_control="no-store") as served, launch() as driver:
         driver.set_window_size(1300, 900)
         driver.set_script_timeout(90)
@@ -144,8 +143,7 @@ def test_the_site_reloads_with_its_server_stopped(launch, built_site):
             lambda driver: driver.find_elements(By.CSS_SELECTOR, "[data-offline]")
         )
         served.stopped = True
-        # Not refresh(), which in Firefox is a forced reload and so passes by any service worker.
-        old = user.find(".ws")
-        driver.execute_script("setTimeout(() => location.reload())")
-        WebDriverWait(driver, 60).until(staleness_of(old))
-        assert user.settle().drag(chip("system", "a"), place("system", "new")).score("muc.f1") == approx(0.8)
+        # In Firefox, refresh() passes by any service worker. The driver does not wait for a script's
+        # location.reload(), and WebKit fails a command that meets the unloading page.
+        user.open("/?example=merged").drag(chip("system", "a"), place("system", "new"))
+        assert user.score("muc.f1") == approx(0.8)
