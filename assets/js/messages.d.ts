@@ -728,14 +728,20 @@ export type Named = {
   label: string;
 };
 
+export type Quantity = {
+  value: string;
+  label: string;
+  words: string;
+};
+
 export type Offer = {
   label: string;
   fields: Record<string, any>;
 };
 
 export type Menus = {
-  numbers: Array<Named>;
-  targets: Array<Named>;
+  numbers: Array<Quantity>;
+  targets: Array<Quantity>;
   scores: Array<Named>;
   walks: Array<Named>;
   questions: Array<Offer>;

@@ -10,6 +10,15 @@ from whyscore.lessons.linked import packed
 
 AWKWARD = r"<b>x</b> <img src=//example.org/x> \$5 {{a ~=# [run](javascript:alert(1))"
 SHOWN = "<b>x</b> <img src=//example.org/x> $5 {a ~=# [run](javascript:alert(1))"
+EDGE_OF_LETTER = """(letter) => {
+    const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(letter));
+    const [range, at] = [new Range(), texts.currentNode.data.indexOf(letter)];
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    const {right, y, height} = range.getBoundingClientRect();
+    return [right - 2, y + height / 2];
+}"""
 
 
 class Author(User):
@@ -67,14 +76,14 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
     author.page.fill("[name=words]", "That is *one* mention.")
     author.click("Add")
 
-    author.click("Copy").write(title="Mend it", question="", why="").click("Just reveal").click(
-        "Add a challenge"
-    )
+    author.pick("add", "With this step's").write(title="Mend it").click("Add a challenge")
+    assert "Get MUC recall above 0.667." in author.page.inner_text(".preview .words")
     author.pick("goal 1 left", "B³ recall =").pick("goal 1 sign", "is at least")
     author.pick("goal 1 right", "A number that I type").write(goal_1_number="0.6")
-    author.write(**{"challenge.text": "Raise B³ recall to 0.6."}).drag(
-        chip("system", "c"), chip("system", "a")
-    )
+    assert author.field("challenge.text").input_value() == "Get B³ recall to 0.6 or more."
+    author.write(**{"challenge.text": "Mend B³."}).write(goal_1_number="0.61")
+    assert author.field("challenge.text").input_value() == "Mend B³."
+    author.drag(chip("system", "c"), chip("system", "a"))
     assert "This solution is recorded" in author.page.inner_text(".preview-lab .toolbar")
 
     author.pick("add", "Words alone").write(title="Summary", text="- **Links** for MUC\n- mentions for B³")
@@ -108,6 +117,7 @@ def test_every_fault_shows_at_its_field_and_the_draft_outlasts_a_reload(author):
     with_a_step(author).write(text="{muc.nothing}", why=r"$\nothing$").click("Choices").click(
         "Add a challenge"
     )
+    author.write(**{"challenge.text": ""})
     expected = {"text", "why", "question", "choices", "answer", "challenge.text"}
     assert author.faults().keys() == expected and author.faults()["answer"] == "Tick the right choice."
     assert (
@@ -133,6 +143,28 @@ def test_a_drag_changes_the_example_and_an_answer_that_it_spoils_is_marked(autho
     author.click("Add a challenge").pick("goal 1 sign", "is at least")
     assert "First mend" in author.page.inner_text("b.recording")
     assert author.click("All lessons").click("My lesson").page.locator(".parts-of-lesson").is_visible()
+
+
+@pytest.mark.parametrize(
+    ("sentence", "clicked", "mentions"),
+    [
+        ("😀 Mary said that she sang.", "yded", "Mary she"),
+        ("花子は彼女が歌うと言った。", "子と女と", "花子 彼女"),
+    ],
+)
+def test_an_own_sentence_takes_a_click_for_each_word_and_gold_is_grouped_once(
+    author, sentence, clicked, mentions
+):
+    """A click is on a letter's right edge, where the caret is already at the next word. Another takes it back."""
+    author.open("/lessons?edit=new").click("With a coreference example").click("Your sentence…")
+    author.page.fill("[name=text]", sentence)
+    author.click("Put on the board")
+    for at in clicked:
+        author.page.mouse.click(*author.page.evaluate(EDGE_OF_LETTER, at))
+        author.settle()
+    first, second = mentions.split()
+    author.click("Done").drag(chip("gold", second), chip("gold", first)).click("Copy gold")
+    assert author.reload().clusters("system") == author.clusters("gold") == [[first, second]]
 
 
 def test_two_tabs_keep_each_others_edits_even_through_an_undo(author):

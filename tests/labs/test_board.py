@@ -193,3 +193,12 @@ def test_a_link_to_an_edited_example_resets_to_the_link():
 def test_a_stored_link_whose_arrows_go_in_a_circle_opens_and_says_so():
     assert "go in a circle" in opened("gold_links=a b&system_links=a b|b a")["view"]["remark"]
     assert opened("example=arrows")["view"]["remark"] == ""
+
+
+def test_mending_the_words_of_ones_own_sentence_keeps_the_systems_answer():
+    board = Board.from_fields(
+        {"gold_text": "[Ann|1] siad [she|1] saw [Tom|2]", "system_text": "[Ann|1] siad [she|2] saw [Tom|2]"}
+    )
+    mended = COREF.act(board, {"kind": "paste", "text": "Then [Ann|1] said [she|1] saw [Tom|2]"})
+    assert (mended.text, mended.system) == ("Then Ann said she saw Tom", [["Ann"], ["she", "Tom"]])
+    assert COREF.act(board, {"kind": "paste", "text": "[she|1] and [Tom|2]"}).system == [["she"], ["Tom"]]

@@ -4,7 +4,7 @@ import re
 import tomllib
 import zlib
 from base64 import b64encode, urlsafe_b64encode
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given
@@ -205,3 +205,36 @@ def test_a_counterexample_keeps_its_claim_and_its_metrics():
 def test_gold_that_was_grouped_by_hand_is_numbered_from_one():
     step = edit("step", address="./coref?gold=a b|c&system=a b c&numbers=6,1")["step"]
     assert read(toml_of(draft_with(step))).steps[0].setup.state.numbers == [1, 2]
+    dragged = COREF.from_fields({"gold": "a b|c", "system": "a|b c", "numbers": "6,1"})
+    assert "numbers" not in edit("example", step=step, state=asdict(dragged))["step"]["state"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        *(
+            {"text": text}
+            for text in (
+                "{muc.f2}",
+                "{muc.f1",
+                "{muc f1}",
+                "{muc.f1:x}",
+                r"$\foo$",
+                r"\alpha",
+                "$x^{2$",
+                "$5%$",
+            )
+        ),
+        {"title": "$x$"},
+        {"question": "Q", "number": "1", "replies": {"1": "No"}},
+        {"question": "Q", "choices": ["a", ""]},
+        {"challenge": {"text": "T", "goal": ["muc.f1 ~ b3.f1"]}},
+    ],
+)
+def test_a_fault_that_the_form_can_make_is_in_the_authors_language_and_names_no_field(fields):
+    step = {**edit("step", address="./coref?gold=a b c&system=a b|c")["step"], **fields}
+    english, japanese = faults(step), faults(step, language="ja")
+    assert english and not any("field" in message for message in english.values())
+    assert japanese.keys() == english.keys() and all(
+        each.endswith(("。", "？")) for each in japanese.values()
+    )

@@ -73,7 +73,7 @@ export function drawBoard(lab) {
         {
           class: state.gold_links ? null : [density(state), inRows && "worded", marking && "marks"],
           onkeydown,
-          onpointerdown: (event) => markOnRelease(lab, event),
+          onmousedown: (event) => markOnRelease(lab, event),
         },
         marking && markingTools(lab),
         above,

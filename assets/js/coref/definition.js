@@ -15,6 +15,16 @@ const sentenceButton = (lab) => command("Your sentence…", () => pasteText(lab)
 /** @param {Lab<CorefTypes>} lab */
 const typeButton = (lab) => command("Type…", () => lab.whenCurrent(() => typePartitions(lab)));
 
+/** Most answers are a few slips away from gold. @param {Lab<CorefTypes>} lab */
+const copyGoldButton = ({ store }) =>
+  command(
+    "Copy gold",
+    () => store.edit(({ gold, gold_links: links }) => ({ system: gold, system_links: links, rank: 1 })),
+    {
+      title: tr("Start the system's answer again from gold's clusters"),
+    },
+  );
+
 /** @type {LabDefinition<CorefTypes>} */
 export const coref = {
   name: "coref",
@@ -67,7 +77,7 @@ export const coref = {
   isPinned: (state) => Boolean(state.pinned),
   pin: (state, on) => ({ pinned: on ? state.system : null, pinned_links: on ? state.system_links : null }),
 
-  ownCase: (lab) => [sentenceButton(lab), typeButton(lab)],
+  ownCase: (lab) => [sentenceButton(lab), typeButton(lab), copyGoldButton(lab)],
   toolFacts: (state) => [state.drop_singletons, Boolean(state.pinned), state.letters],
   tools(lab) {
     const { store, host } = lab;

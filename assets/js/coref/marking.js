@@ -1,8 +1,10 @@
-/** Making mentions by selecting words of the text. While this is on, the words cannot be dragged. */
+/** Making mentions by clicking or selecting words of the text. While this is on, the words cannot be dragged. */
 /** @import { Lab } from "../lab/lab.js" */
 /** @import { CorefTypes } from "../types.js" */
+import { same } from "../state/same.js";
 import { all, closest, command, h, scopeOf, segments } from "../ui/dom.js";
-import { tr, translatable } from "../ui/language.js";
+import { language, tr, translatable } from "../ui/language.js";
+import { remove } from "./moves.js";
 
 /** @typedef {"words" | "zero" | null} Mode */
 
@@ -12,7 +14,7 @@ const MODES = [
   { label: translatable("Zero pronoun"), value: "zero" },
 ];
 const HINTS = {
-  words: translatable("Double-click a word, or drag across several, to make each mention."),
+  words: translatable("Click a word, or select several, to make each mention."),
   zero: translatable("Click where the unwritten mention belongs."),
 };
 
@@ -59,28 +61,62 @@ export function markingTools(lab) {
 }
 
 /**
+ * A tap makes these mouse events too, and a finger that scrolls or selects does not.
  * @param {Lab<CorefTypes>} lab
- * @param {PointerEvent} press
+ * @param {MouseEvent} press
  */
 export function markOnRelease(lab, press) {
   const [mode, text] = [markingMode(lab), closest(press.target, ".passage")];
   if (!mode || !text || press.button) return;
-  const done = new AbortController();
-  /** @param {PointerEvent} event */
-  const finish = ({ type, pointerType, clientX, clientY }) => {
-    done.abort();
-    if (type !== "pointerup") return;
-    if (mode === "words") return void (pointerType !== "touch" && markSelection(lab));
-    const caret = document.caretPositionFromPoint?.(clientX, clientY, { shadowRoots: shadowsAround(text) });
-    const older = caret ? null : document.caretRangeFromPoint(clientX, clientY);
-    const [node, offset] = caret ? [caret.offsetNode, caret.offset] : [older?.startContainer, older?.startOffset];
-    if (!node || !text.contains(node)) return;
-    const at = charactersBefore(text, node, offset ?? 0);
+  // The first click of a double click has marked the word already.
+  if (press.detail > 1) return press.preventDefault();
+  /** @param {MouseEvent} release */
+  function finish(release) {
+    if (mode === "words" && markSelection(lab)) return;
+    const caret = text && caretAt(text, release);
+    if (!caret) return;
+    if (mode === "words") return toggleWord(lab, text, caret, release);
+    const at = charactersBefore(text, ...caret);
     modes.set(lab, { text: lab.store.state.text, mode: "words" });
     lab.store.attempt({ kind: "mark", start: at, end: at });
-  };
-  document.addEventListener("pointerup", finish, { signal: done.signal });
-  document.addEventListener("pointercancel", finish, { signal: done.signal });
+  }
+  document.addEventListener("mouseup", finish, { once: true });
+}
+
+/**
+ * @param {HTMLElement} text @param {MouseEvent} point
+ * @returns {[node: Node, offset: number] | null}
+ */
+function caretAt(text, { clientX, clientY }) {
+  const caret = document.caretPositionFromPoint?.(clientX, clientY, { shadowRoots: shadowsAround(text) });
+  const older = caret ? null : document.caretRangeFromPoint(clientX, clientY);
+  const [node, offset] = caret ? [caret.offsetNode, caret.offset] : [older?.startContainer, older?.startOffset];
+  return node && text.contains(node) ? [node, offset ?? 0] : null;
+}
+
+/**
+ * Makes the word that was clicked a mention, or takes that back.
+ * @param {Lab<CorefTypes>} lab @param {HTMLElement} text @param {[Node, number]} caret @param {MouseEvent} click
+ */
+function toggleWord({ store }, text, [node, offset], { clientX }) {
+  // The caret is between two letters. With no spaces, as in Japanese, they may be of different words.
+  const clicked = [offset - 1, offset].find((at) => {
+    if (!(node instanceof Text) || at < 0 || at >= node.length) return false;
+    const letter = new Range();
+    letter.setStart(node, at);
+    letter.setEnd(node, at + 1);
+    const { left, right } = letter.getBoundingClientRect();
+    return left <= clientX && clientX <= right;
+  });
+  if (clicked === undefined) return;
+  const words = new Intl.Segmenter(language(), { granularity: "word" }).segment(store.state.text);
+  const word = words.containing(textBefore(text, node, clicked).length);
+  if (!word?.isWordLike) return;
+  const start = [...store.state.text.slice(0, word.index)].length;
+  const end = start + [...word.segment].length;
+  const name = store.state.mentions[store.state.spans.findIndex((span) => same(span, [start, end]))];
+  if (name) store.edit((state) => remove(state, name));
+  else store.attempt({ kind: "mark", start, end });
 }
 
 /**
@@ -105,15 +141,16 @@ function markSelection({ editor, store }) {
 const shadowsAround = (node) => [scopeOf(node)].filter((scope) => scope instanceof ShadowRoot);
 
 /**
- * In code points, as Python counts. A point outside the text counts as its nearer end.
- * @param {HTMLElement} text
- * @param {Node} node
- * @param {number} offset
+ * A point outside the text counts as its nearer end.
+ * @param {HTMLElement} text @param {Node} node @param {number} offset
  */
-function charactersBefore(text, node, offset) {
+function textBefore(text, node, offset) {
   const range = new Range();
   range.selectNodeContents(text);
   const side = range.comparePoint(node, offset);
   if (side === 0) range.setEnd(node, offset);
-  return side < 0 ? 0 : [...range.toString()].length;
+  return side < 0 ? "" : range.toString();
 }
+
+/** In code points, as Python counts. @param {HTMLElement} text @param {Node} node @param {number} offset */
+const charactersBefore = (text, node, offset) => [...textBefore(text, node, offset)].length;

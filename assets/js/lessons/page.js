@@ -112,7 +112,8 @@ export function lessonsPage(root, host) {
   }
 
   function edit() {
-    const [, draft] = (file?.packed && file.name.split(" ")) || [];
+    // A draft that is being tried is named by its id.
+    const draft = file?.packed ? file.name : null;
     const opened = openEditor(draft ?? "last", draft ? (view?.step.number ?? 0) : 0, true);
     if (file && !draft) opened.openFile(file);
   }

@@ -12,6 +12,7 @@ from whyscore.core.language import tr
 from whyscore.core.wording import quoted
 from whyscore.labs.links import check_names
 from whyscore.labs.scene import Scene
+from whyscore.lessons.faults import FieldFault
 from whyscore.lessons.names import key_for
 from whyscore.lessons.prose import Prose, Writer
 from whyscore.lessons.section import Section, within
@@ -80,12 +81,18 @@ def read_number_asked(section: Section, writer: Writer) -> AskedNumber | None:
         name = key_for(text, writer.quantities) if text[:1].isalpha() else ""
         value = writer.quantities[name] if name else read_number(text).value
         if isnan(value):
-            raise InputError(f"{quoted(name)} is undefined in this step's example.")
+            raise InputError(tr("{name} is undefined in this step's example.", name=quoted(name)))
     replies = []
     for answer, words in _replies(section, writer).items():
         with within("field “replies”"):
             if (wrong := read_number(answer)).fits(value):
-                raise InputError(f"{quoted(answer)} is the right answer. Its words belong in “why”.")
+                raise FieldFault(
+                    f"{quoted(answer)} is the right answer. Its words belong in “why”.",
+                    tr(
+                        "{answer} is the right answer. Put those words in the explanation.",
+                        answer=quoted(answer),
+                    ),
+                )
         replies.append((wrong.value, words))
     return AskedNumber(name, Fraction(value) if isinstance(value, int) else value, replies)
 
@@ -117,7 +124,7 @@ def read_walk(section: Section, scene: Scene | None) -> Walk | None:
         check_names([topic], scene.diagnosed(), "metric in this example")
         scores = [chapter.result.key for chapter in scene.steps(topic)]
         if not scores:
-            raise InputError(f"{quoted(topic)} has no steps, or is undefined in this example.")
+            raise InputError(tr("{name} has no steps, or is undefined in this example.", name=quoted(topic)))
         own = [score for score in scores if score.partition(".")[0] == topic]
         until = own[-1] if name == topic else name
         check_names([until], own, "score to walk to")

@@ -8,9 +8,9 @@ from math import isnan
 from typing import NamedTuple
 
 from whyscore.core.arrays import Number, difference, rise_from
-from whyscore.core.errors import InputError
 from whyscore.core.language import tr, translatable
 from whyscore.core.wording import listed, quoted, sentence
+from whyscore.lessons.faults import FieldFault
 from whyscore.lessons.names import NAME, Quantities, key_for
 from whyscore.render.numbers import decimal, is_short
 
@@ -69,11 +69,15 @@ def _alternatives(condition: str, quantities: Quantities) -> list[_Comparison]:
     found = []
     for part in re.split(r"\s+or\s+", condition):
         if not (match := _COMPARISON.fullmatch(part)):
-            raise InputError(
-                f"{quoted(part)} must be one comparison, such as “b3.f1 > start.b3.f1” or “cem >= 0.5”."
+            raise FieldFault(
+                f"{quoted(part)} must be one comparison, such as “b3.f1 > start.b3.f1” or “cem >= 0.5”.",
+                tr("Give each condition a number to compare with."),
             )
         if match[2] == "~" and not re.fullmatch(r"-?[\d.]+", match[3]):
-            raise InputError(f"In {quoted(part)}, ~ must be followed by a decimal, such as 0.46.")
+            raise FieldFault(
+                f"In {quoted(part)}, ~ must be followed by a decimal, such as 0.46.",
+                tr("“rounds to” needs a decimal that you type, such as 0.46."),
+            )
         found.append(_Comparison(term(match[1]), match[2], term(match[3])))
     return found
 

@@ -9,6 +9,18 @@ from whyscore.core.errors import InputError
 Value = TypeVar("Value")
 
 
+class FieldFault(InputError):
+    """Its message speaks of a file. The editor has a form instead, and shows other words under the field."""
+
+    def __init__(self, message: str, in_form: str) -> None:
+        super().__init__(message)
+        self.in_form = in_form
+
+
+def in_form(error: InputError) -> str:
+    return error.in_form if isinstance(error, FieldFault) else str(error)
+
+
 @dataclass
 class Faults:
     collects: bool = False
@@ -21,5 +33,5 @@ class Faults:
         except InputError as error:
             if not self.collects:
                 raise
-            self.found.setdefault(name, str(error))
+            self.found.setdefault(name, in_form(error))
             return instead

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 
 from whyscore.core.arrays import Number
 from whyscore.core.errors import InputError
-from whyscore.core.wording import quoted
+from whyscore.core.language import tr
+from whyscore.core.wording import quoted, sentences
 
 Quantities = Mapping[str, Number]
 
@@ -32,17 +33,23 @@ def known_as(name: str, quantities: Quantities) -> str | None:
 def key_for(name: str, quantities: Quantities) -> str:
     if key := known_as(name, quantities):
         return key
+    for_a_brace = tr("For a brace in a text, write it twice.")
     if not quantities:
         raise InputError(
-            f"This step has no example, and so no number called {quoted(name)}. For a brace in a text, write it twice."
+            sentences(
+                tr("This step has no example, and so no number called {name}.", name=quoted(name)),
+                for_a_brace,
+            )
         )
     if name.startswith("A.") and not any(key.startswith("A.") for key in quantities):
-        raise InputError(f"This step has no number called {quoted(name)}, because its state pins no A.")
+        raise InputError(
+            tr("This step has no number called {name}, because its state pins no A.", name=quoted(name))
+        )
     family = [key for key in quantities if _folded(key).startswith(_folded(name.partition(".")[0]))]
     close = get_close_matches(name.casefold(), family, 1, 0.3) or get_close_matches(name, quantities, 1, 0.75)
     advice = (
-        f"Did you mean {quoted(close[0])}?"
+        tr("Did you mean {name}?", name=quoted(close[0]))
         if close
-        else "The manual lists each view's numbers. For a brace in a text, write it twice."
+        else sentences(tr("The manual lists each view's numbers."), for_a_brace)
     )
-    raise InputError(f"This step has no number called {quoted(name)}. {advice}")
+    raise InputError(sentences(tr("This step has no number called {name}.", name=quoted(name)), advice))

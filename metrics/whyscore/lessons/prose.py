@@ -9,8 +9,8 @@ from typing import Self
 
 from whyscore.core.arrays import Number
 from whyscore.core.errors import InputError
-from whyscore.core.language import tr
-from whyscore.core.wording import quoted
+from whyscore.core.language import tr, translatable
+from whyscore.core.wording import quoted, sentences
 from whyscore.coref.letters import Letters, lettered
 from whyscore.lessons.markdown import Tag, parsed
 from whyscore.lessons.names import NAME, Quantities, key_for, known_as
@@ -26,6 +26,7 @@ DOLLARS = re.compile(r"\\\$|\$\$(.+?)\$\$|\$(?!\s)((?:[^$\\]|\\.)+?)(?<!\s)\$(?!
 # What \beta, \frac, \times, \rho or \neq become.
 _EATEN_BACKSLASH = re.compile(r"\$[^$]*([\x08\x0c]|[\t\r][a-z]|\n(e|eq|ot|u)\b)[^$]*\$")
 
+_FOR_A_DOLLAR = translatable(r"For a dollar sign, write \$.")
 _STAND_IN = "\ue000"
 _SPACE = re.compile(r"\s+")
 
@@ -41,11 +42,13 @@ def _space_or_break(space: re.Match[str]) -> str:
 def _check_for_latex(command: re.Match[str] | None) -> None:
     if command:
         advice = (
-            "Here, write the number's name in braces alone."
+            tr("Here, write the number's name in braces alone.")
             if command[1] == "val"
-            else "Put a formula between dollar signs, as in $x^2$."
+            else tr("Put a formula between dollar signs, as in $x^2$.")
         )
-        raise InputError(f"{command[0]} is LaTeX, but is not in a formula. {advice}")
+        raise InputError(
+            sentences(tr("{command} is LaTeX, but is not in a formula.", command=command[0]), advice)
+        )
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ class Writer:
         '0.833, 0.8, 0.83, 3, {a, b}, {a}, G1'
         """
         if self.reads_formulas and any(match[1] or match[2] for match in DOLLARS.finditer(text)):
-            raise InputError(r"It cannot hold a formula. For a dollar sign, write \$.")
+            raise InputError(sentences(tr("It cannot hold a formula."), tr(_FOR_A_DOLLAR)))
         return self._filled(" ".join((text.replace(r"\$", "$") if self.reads_formulas else text).split()))
 
     def prose(self, text: str) -> Prose:
@@ -153,14 +156,21 @@ class Writer:
         if match[0] == r"\$":
             return "$"
         if not (latex := match[1] or match[2]):
-            raise InputError(
-                f"The $ in {quoted(match.string[match.start() :])} is not one of a pair that hugs a formula, "
-                r"as in $x^2$. For a dollar sign, write \$."
+            lone = tr(
+                "The $ in {text} is not one of a pair that hugs a formula, as in {example}.",
+                text=quoted(match.string[match.start() :]),
+                example="$x^2$",
             )
+            raise InputError(sentences(lone, tr(_FOR_A_DOLLAR)))
         latex = re.sub(r"\\val\{([^{}]*)\}", lambda name: self._in_formula(name[1]), latex)
         for name in re.findall(rf"\{{({NAME})[:}}]", latex):
             if "." in name and known_as(name, self.quantities):
-                raise InputError(rf"In a formula, braces are LaTeX's. For that number, write \val{{{name}}}.")
+                raise InputError(
+                    tr(
+                        "In a formula, braces are LaTeX's. For that number, write {command}.",
+                        command=rf"\val{{{name}}}",
+                    )
+                )
         latex = lettered(" ".join(latex.split()), self.letters)
         return Math(latex, to_mathml(latex, inline=not match[1]))
 
@@ -186,15 +196,26 @@ class Writer:
         name = re.match(rf"\s*({NAME})", inside)
         key = name and known_as(name[1].rstrip(".-"), self.quantities)
         if not closed and key:
-            raise InputError(f"The brace in {quoted(match[0])} is never closed.")
+            raise InputError(tr("The brace in {text} is never closed.", text=quoted(match[0])))
         whole = _PLACEHOLDER.fullmatch(inside) if closed else None
         if whole and (key or _SURELY_A_PLACEHOLDER.fullmatch(inside)):
             return self._number(whole[1], whole[2])
         if closed and (dotted := known_as(".".join(inside.split()), self.quantities)):
-            raise InputError(f"{quoted(match[0])} has a space in it. Did you mean {{{dotted}}}?")
+            raise InputError(
+                tr(
+                    "{text} has a space in it. Did you mean {name}?",
+                    text=quoted(match[0]),
+                    name=f"{{{dotted}}}",
+                )
+            )
         if key and "." in key:
             raise InputError(
-                f"{quoted(match[0])} must hold one name and nothing else, such as {{{key}}} or {{{key}:2}}."
+                tr(
+                    "{text} must hold one name and nothing else, such as {plain} or {styled}.",
+                    text=quoted(match[0]),
+                    plain=f"{{{key}}}",
+                    styled=f"{{{key}:2}}",
+                )
             )
         return match[0]
 
@@ -214,5 +235,8 @@ class Writer:
             digits = int(places[1] or places[2])
             return f"{decimal(100 * value, digits)}%" if places[3] == "%" else decimal(value, digits)
         raise InputError(
-            f"{quoted(':' + style)} is no style. Use :fraction, :percent or a number of decimals, such as :2."
+            tr(
+                "{style} is no style. Use :fraction, :percent or a number of decimals, such as :2.",
+                style=quoted(f":{style}"),
+            )
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from whyscore.core.errors import InputError
-from whyscore.core.language import ENGLISH, Translate, speaking
+from whyscore.core.language import ENGLISH, Translate, speaking, tr
 from whyscore.core.wording import listed, quoted
 from whyscore.coref.letters import Letters
 from whyscore.formats.source import Source
@@ -13,7 +13,7 @@ from whyscore.labs.focus import SWITCHES, Focus
 from whyscore.labs.links import check_names
 from whyscore.lessons.asking import read_choice_replies, read_number_asked, read_walk
 from whyscore.lessons.conditions import holds, why_false
-from whyscore.lessons.faults import Faults
+from whyscore.lessons.faults import Faults, FieldFault
 from whyscore.lessons.identity import step_ids
 from whyscore.lessons.lesson import Challenge, Lesson, Requirement, Setup, Step
 from whyscore.lessons.prose import Prose, Writer
@@ -118,7 +118,7 @@ def _prose(section: Section, name: str, writer: Writer, required: bool = False) 
             return writer.prose(text)
         except InputError as error:
             old_dollars = "$" in text and "\\" in text and not writer.reads_formulas
-            raise InputError(f"{error} Formulas need format = 2." if old_dollars else str(error)) from None
+            raise (InputError(f"{error} Formulas need format = 2.") if old_dollars else error) from None
 
 
 def _check_placing(section: Section) -> None:
@@ -191,14 +191,19 @@ def _choices(section: Section, writer: Writer) -> list[Prose]:
     texts = section.texts("choices")
     with within("field “choices”"):
         if writer.format > 2 and not all(map(str.strip, texts)):
-            raise InputError("A choice is empty.")
+            raise FieldFault("A choice is empty.", tr("Fill in each choice, or remove it."))
         return list(map(writer.prose, texts))
 
 
 def _answer(section: Section, count: int) -> int:
-    answer: int = section.get("answer", int, required=bool(count))
+    if count and "answer" not in section:
+        raise FieldFault("The field “answer” is missing.", tr("Tick the right choice."))
+    answer: int = section.get("answer", int)
     if "answer" in section and not 1 <= answer <= count:
-        raise InputError(f"The field “answer” must be the number of one of the {count} choices.")
+        raise FieldFault(
+            f"The field “answer” must be the number of one of the {count} choices.",
+            tr("Tick the right choice."),
+        )
     return answer
 
 
@@ -207,7 +212,11 @@ def _claims(section: Section, writer: Writer) -> list[str]:
     with within("field “claims”"):
         for claim in claims:
             if not holds(claim, writer.quantities):
-                raise InputError(why_false(claim, writer.quantities))
+                changed = tr(
+                    "The example has changed, so this answer may no longer be right. "
+                    "Pick the question again, or check it yourself."
+                )
+                raise FieldFault(why_false(claim, writer.quantities), changed)
     return claims
 
 
@@ -236,12 +245,14 @@ def _requirement(entry: Any, writer: Writer) -> Requirement:
 def _goal(section: Section, setup: Setup, writer: Writer) -> list[Requirement]:
     entries = section.get("goal", list)
     if not entries:
-        raise InputError("The field “goal” must list at least one condition.")
+        raise FieldFault("The field “goal” must list at least one condition.", tr("Add a condition."))
     with within("field “goal”"):
         goal = [_requirement(entry, writer) for entry in entries]
         quantities = setup.quantities(setup.state)
         if all([holds(each.condition, quantities) for each in goal]):  # noqa: C419 (each must be read)
-            raise InputError("The starting position already meets it.")
+            raise FieldFault(
+                "The starting position already meets it.", tr("The example already meets this goal.")
+            )
     return goal
 
 
@@ -257,7 +268,10 @@ def _check_solution(challenge: Challenge) -> None:
         raise InputError(f"The field “solution” changes {listed(fixed)}, which “may_change” does not list.")
     if obstacle := challenge.obstacle(challenge.solution):
         conditions = listed([quoted(each.condition) for each in challenge.goal])
-        raise InputError(f"The field “solution” does not meet {conditions}. {obstacle}")
+        raise FieldFault(
+            f"The field “solution” does not meet {conditions}. {obstacle}",
+            tr("The recorded solution does not meet the goal yet."),
+        )
 
 
 def _check_wrong(challenge: Challenge) -> None:

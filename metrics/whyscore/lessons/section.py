@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.wording import quoted
 from whyscore.labs.links import check_names
+from whyscore.lessons.faults import FieldFault, in_form
 
 _KINDS = {
     str: "text in quotes",
@@ -33,7 +35,7 @@ def within(place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise FieldFault(f"{place}: {error}", in_form(error)) from None
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -60,7 +62,7 @@ class Section:
 
     def get(self, name: str, kind: type, required: bool = False) -> Any:
         if name not in self.entries and required:
-            raise InputError(f"The field {quoted(name)} is missing.")
+            raise FieldFault(f"The field {quoted(name)} is missing.", tr("Fill this in."))
         value = self.entries.get(name, kind())
         if type(value) is not kind:
             raise InputError(f"The field {quoted(name)} must be {_KINDS[kind]}.")

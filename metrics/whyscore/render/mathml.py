@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from whyscore.core.caches import passing_cache
 from whyscore.core.errors import InputError
+from whyscore.core.language import tr
 from whyscore.core.wording import listed, quoted
 
 _TAGS = frozenset(
@@ -31,13 +32,13 @@ def to_mathml(latex: str, inline: bool = False) -> str:
 
     braces = re.findall(r"[{}]", re.sub(r"\\.", "", latex))
     if braces.count("{") != braces.count("}"):
-        raise InputError(f"The braces of the formula {quoted(latex)} do not match.")
+        raise InputError(tr("The braces of the formula {formula} do not match.", formula=quoted(latex)))
     try:
         return _written(convert_to_element(_checked(latex), display="inline" if inline else "block"))
     except InputError:
         raise
     except Exception:  # The converter's own errors share no base class.
-        raise InputError(f"The formula {quoted(latex)} is not complete LaTeX.") from None
+        raise InputError(tr("The formula {formula} is not complete LaTeX.", formula=quoted(latex))) from None
 
 
 def _checked(latex: str) -> str:
@@ -46,15 +47,26 @@ def _checked(latex: str) -> str:
     for name in re.findall(r"\\begin\{(.*?)\}", latex):
         if name not in _ENVIRONMENTS:
             raise InputError(
-                f"The formula uses the environment {quoted(name)}. Use {listed(_ENVIRONMENTS, last='or')}."
+                tr(
+                    "The formula uses the environment {name}. Use {known}.",
+                    name=quoted(name),
+                    known=listed(_ENVIRONMENTS, last="or"),
+                )
             )
     if re.search(r"(?<!\\)%", latex):
         raise InputError(
-            f"In the formula {quoted(latex)}, % starts a comment. For a percent sign, write \\%."
+            tr(
+                r"In the formula {formula}, % starts a comment. For a percent sign, write \%.",
+                formula=quoted(latex),
+            )
         )
     if re.search(r"\\\\|(?<!\\)&", re.sub(r"\\begin\{.*\\end\{", "", latex)):
         raise InputError(
-            rf"In the formula {quoted(latex)}, \\ and & need an environment, such as \begin{{aligned}}."
+            tr(
+                r"In the formula {formula}, \\ and & need an environment, such as {example}.",
+                formula=quoted(latex),
+                example=r"\begin{aligned}",
+            )
         )
     return latex
 
@@ -62,7 +74,9 @@ def _checked(latex: str) -> str:
 def _written(element: Element) -> str:
     tag, text = element.tag if element.tag in _TAGS else "mrow", unescape(element.text or "")
     if tag == "mi" and re.fullmatch(r"\\[A-Za-z]+", text):
-        raise InputError(f"The formula uses {text}, which is no command that whyscore knows.")
+        raise InputError(
+            tr("The formula uses {command}, which is no command that whyscore knows.", command=text)
+        )
     if len(element) != {"mfrac": 2, "msub": 2, "msup": 2, "msubsup": 3}.get(tag, len(element)):
         raise ValueError
     attributes = {

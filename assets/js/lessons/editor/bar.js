@@ -12,9 +12,6 @@ import { shareLesson } from "./sharing.js";
 const NEW = "new";
 
 /** @param {Editor} editor */
-export const barFacts = (editor) => [editor.drafts.titled, editor.draft.canUndo, editor.draft.canRedo];
-
-/** @param {Editor} editor */
 export function editorBar(editor) {
   const { page, draft, drafts } = editor;
   const lessons = [...drafts.titled, { value: NEW, label: tr("New lesson") }];
@@ -43,7 +40,7 @@ export function editorBar(editor) {
     );
     // It goes as a file, since the address is there for the class to see, and must not hold the notes.
     page.go(`lesson=${OPENED_FILE}&step=${step}`, {
-      offered: { name: `draft ${draft.id}`, content: "", packed: fragment },
+      offered: { name: draft.id, content: "", packed: fragment },
       push: true,
     });
   }

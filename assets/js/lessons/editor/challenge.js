@@ -6,6 +6,7 @@ import { tr, translatable } from "../../ui/language.js";
 import { withFields } from "./drafts.js";
 import { faultOf, listOf, menu, removeButton, tableOf } from "./fields.js";
 
+const START = "start.";
 const SIGNS = {
   ">": translatable("is above"),
   ">=": translatable("is at least"),
@@ -14,6 +15,15 @@ const SIGNS = {
   "<=": translatable("is at most"),
   "<": translatable("is below"),
   "~": translatable("rounds to"),
+};
+const TASKS = {
+  ">": translatable("Get {score} above {target}."),
+  ">=": translatable("Get {score} to {target} or more."),
+  "==": translatable("Make {score} equal {target}."),
+  "!=": translatable("Make {score} differ from {target}."),
+  "<=": translatable("Get {score} to {target} or less."),
+  "<": translatable("Get {score} below {target}."),
+  "~": translatable("Make {score} round to {target}."),
 };
 const COMPARISON = /^\s*([a-z][\w.-]*)\s*(==|!=|<=|>=|<|>|~)\s*(\S*)\s*$/i;
 
@@ -26,10 +36,32 @@ const conditionAt = (fields, at) => String(goalOf(fields)[at]?.holds ?? goalOf(f
 /** @param {Fields} fields @param {Fields} changes */
 export const withChallenge = (fields, changes) => ({ challenge: withFields(tableOf(fields.challenge), changes) });
 
-/** @param {Fields} fields @param {number} at @param {string} holds */
-function withCondition(fields, at, holds) {
+/** The task that a goal sets, in words. A score's starting value stays live in them. @param {Form} form @param {any[]} goal */
+function taskOf({ menus }, goal) {
+  const wordsFor = (/** @type {string} */ name) => menus.numbers.find(({ value }) => value === name)?.words ?? name;
+  const tasks = goal.flatMap((condition) => {
+    const [whole, left, sign, right] = String(condition?.holds ?? condition).match(COMPARISON) ?? [];
+    if (!whole) return [];
+    const target = right.startsWith(START) ? `{${right.slice(START.length)}}` : wordsFor(right) || "…";
+    return tr(TASKS[/** @type {keyof typeof TASKS} */ (sign)], { score: wordsFor(left), target });
+  });
+  return tasks.join(" ");
+}
+
+/**
+ * The challenge's words follow its goal, until the author rewrites them.
+ * @param {Form} form @param {Fields} fields @param {any[]} goal
+ */
+function withGoal(form, fields, goal) {
+  const { text } = tableOf(fields.challenge);
+  const isOurs = !text || text === taskOf(form, goalOf(fields));
+  return withChallenge(fields, { text: isOurs ? taskOf(form, goal) || undefined : text, goal });
+}
+
+/** @param {Form} form @param {Fields} fields @param {number} at @param {string} holds */
+function withCondition(form, fields, at, holds) {
   const old = goalOf(fields)[at];
-  return withChallenge(fields, { goal: goalOf(fields).toSpliced(at, 1, old?.holds ? { ...old, holds } : holds) });
+  return withGoal(form, fields, goalOf(fields).toSpliced(at, 1, old?.holds ? { ...old, holds } : holds));
 }
 
 /**
@@ -52,23 +84,22 @@ export function challengeFields(form, record) {
   const { fields, menus } = form;
   if (!menus.numbers.length) return null;
   const [{ value: first }] = menus.numbers;
-  const rising = `${first} > start.${first}`;
-  if (!("challenge" in fields))
-    return command("Add a challenge", () => (form.set({ challenge: { goal: [rising] } }), record()));
+  const rising = `${first} > ${START}${first}`;
+  const addCondition = () => form.set((now) => withGoal(form, now, [...goalOf(now), rising]));
+  if (!("challenge" in fields)) return command("Add a challenge", () => (addCondition(), record()));
   /** @type {Binding} */
   const task = {
     name: "challenge.text",
     read: (now) => tableOf(now.challenge).text,
     write: (text, now) => withChallenge(now, { text: text || undefined }),
   };
-  const addCondition = () => form.set((now) => withChallenge(now, { goal: [...goalOf(now), rising] }));
   const isRecorded = "solution" in tableOf(fields.challenge);
   return [
-    form.text(task, tr("Challenge"), { placeholder: tr("The task, in your words") }),
-    h("span", {}, tr("It is solved when")),
+    h("span", {}, tr("The challenge is solved when")),
     goalOf(fields).map((_, at) => conditionRow(form, at)),
     faultOf("challenge.goal"),
     faultOf("challenge.solution"),
+    form.text(task, tr("The task, as students read it")),
     h(
       ".ways",
       {},
@@ -84,21 +115,25 @@ function conditionRow(form, at) {
   const { fields, menus } = form;
   const name = `goal ${at + 1}`;
   const remove = removeButton(`remove ${name}`, () =>
-    form.set((now) => withChallenge(now, { goal: goalOf(now).toSpliced(at, 1) })),
+    form.set((now) => withGoal(form, now, goalOf(now).toSpliced(at, 1))),
   );
   const chosen = chosenIn(conditionAt(fields, at));
   if (!chosen) {
     /** @type {Binding} */
-    const whole = { name, read: (now) => conditionAt(now, at), write: (text, now) => withCondition(now, at, text) };
+    const whole = {
+      name,
+      read: (now) => conditionAt(now, at),
+      write: (text, now) => withCondition(form, now, at, text),
+    };
     return h(".removable", {}, form.box(whole, tr("Condition")), remove);
   }
   /** @param {Fields} now @param {{left?: string, sign?: string, right?: string}} change */
   function changed(now, change) {
     const [, left, sign, right] = conditionAt(now, at).match(COMPARISON) ?? [];
     // A number that was compared with its own start still is.
-    const follows = change.left && right === `start.${left}` && { right: `start.${change.left}` };
+    const follows = change.left && right === START + left && { right: START + change.left };
     const parts = { left, sign, right, ...follows, ...change };
-    return withCondition(now, at, `${parts.left} ${parts.sign} ${parts.right}`);
+    return withCondition(form, now, at, `${parts.left} ${parts.sign} ${parts.right}`);
   }
   /** @param {"left" | "sign" | "right"} part @param {string} label @param {Array<{value: string, label: string}>} options */
   const choose = (part, label, options) =>

@@ -27,6 +27,13 @@ export const asPart = (written) => ({ ...written, key: newKey() });
 export const withFields = (fields, changes) =>
   Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
 
+/** The fields that say which example a step has, and what shows of it. */
+const OF_THE_LAB = ["lab", "state", "link", "scores", "columns", "picture", "controls"];
+
+/** @param {Fields} fields @returns {Fields} */
+export const exampleOf = (fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => OF_THE_LAB.includes(name)));
+
 export class Drafts {
   #memory;
 

@@ -6,7 +6,7 @@ import { tr } from "../../ui/language.js";
 import { refresh } from "../../ui/refresh.js";
 import { challengeFacts, challengeFields, withChallenge } from "./challenge.js";
 import { TOP } from "./drafts.js";
-import { actionMenu, field, listOf } from "./fields.js";
+import { actionMenu, faultOf, field, labelled, listOf, menu } from "./fields.js";
 import { questionFacts, questionFields } from "./question.js";
 
 /** The boxes whose words can hold a score. */
@@ -15,7 +15,7 @@ const TAKES_SCORES = /^(text|question|why|notes|choice|reply|challenge)/;
 export class PartForm {
   #strays = h(".strays");
   #inserting = h(".inserting");
-  #scores = h(".shown-scores");
+  #scores = h("section");
   #question = h("section");
   #challenge = h("section");
   #record;
@@ -43,17 +43,17 @@ export class PartForm {
       form.text(field("title"), tr("Title")),
       form.text(field("text"), tr("Text"), { rows: 2 }),
       h("small", {}, tr("Write **bold**, *italics*, $x^2$, [a link](https://…), or begin lines with - for a list.")),
-      this.#scores,
       this.#question,
       this.#challenge,
       h("section", {}, form.text(field("notes"), tr("Notes for the speaker"), { rows: 2 })),
+      this.#scores,
     ];
   }
 
   /** @param {Fault[]} faults Of this part. */
   draw(faults) {
     const { form } = this;
-    const { numbers, scores } = form.menus;
+    const { numbers, scores, walks } = form.menus;
     if (form.key !== TOP) {
       const insert = (/** @type {string} */ name) => this.#insert(`{${name}}`);
       refresh(
@@ -61,7 +61,10 @@ export class PartForm {
         numbers,
         () => numbers.length > 0 && actionMenu("insert", tr("Put a live score in the text…"), numbers, insert),
       );
-      refresh(this.#scores, [scores, form.fields.scores], () => this.#scoreBoxes());
+      refresh(this.#scores, [scores, walks, form.fields.scores, form.fields.walk], () => [
+        this.#scoreBoxes(),
+        this.#walkMenu(),
+      ]);
       refresh(this.#question, questionFacts(form), () => questionFields(form));
       const record = () => (this.#record(), setTimeout(() => this.#challenge.scrollIntoView({ block: "nearest" })));
       refresh(this.#challenge, challengeFacts(form), () => challengeFields(form, record));
@@ -93,7 +96,20 @@ export class PartForm {
       const attributes = { checked: isOn, disabled: isOn && shown.length === 1, "data-key": `show ${value}`, onchange };
       return h("label", {}, h("input", { type: "checkbox", ...attributes }), label);
     });
-    return boxes.length > 1 && h("details", {}, h("summary", {}, tr("Scores to show")), h(".ways", {}, boxes));
+    return boxes.length > 1 && [h("span", {}, tr("Scores to show")), h(".ways", {}, boxes)];
+  }
+
+  #walkMenu() {
+    const { form } = this;
+    const label = tr("Steps to offer under Work it out");
+    const walks = [{ value: "", label: tr("None") }, ...form.menus.walks];
+    const choose = (/** @type {string} */ walk) => form.set({ walk: walk || undefined });
+    return (
+      walks.length > 1 && [
+        labelled(label, menu("walk", label, walks, String(form.fields.walk ?? ""), choose)),
+        faultOf("walk"),
+      ]
+    );
   }
 
   /** A fault in a field that only a file can have. @param {Fault} fault */

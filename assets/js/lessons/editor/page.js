@@ -9,12 +9,12 @@ import { onKey, undoByKey } from "../../ui/keys.js";
 import { tr } from "../../ui/language.js";
 import { refresh } from "../../ui/refresh.js";
 import { OPENED_FILE } from "../progress.js";
-import { barFacts, editorBar } from "./bar.js";
+import { editorBar } from "./bar.js";
 import { asPart, Drafts, OpenDraft, TOP } from "./drafts.js";
 import { Form } from "./fields.js";
 import { PartForm } from "./form.js";
 import { Preview } from "./preview.js";
-import { stepButtons, stepStrip } from "./strip.js";
+import { stepButtons, stepStrip, welcome } from "./strip.js";
 
 /** @typedef {(edit: Messages.CheckDraft | Messages.AskLab | Messages.RecordState | Messages.MakeStep | Messages.OpenFile | Messages.SaveDraft) => Promise<any>} Ask */
 
@@ -34,6 +34,8 @@ export class Editor {
   /** @type {Promise<void> | null} */
   #checking = null;
   #pending = 0;
+  /** How often another tab has changed any draft, and so perhaps the list of them. */
+  #draftsChanged = 0;
   #notice = "";
   #lifetime = new AbortController();
   #bar = h(".toolbar");
@@ -61,7 +63,7 @@ export class Editor {
     fill(page.stage, h(".lesson-editor", {}, this.#bar, this.#notices, this.#strip, this.#columns));
     page.host.address.write(`edit=${this.draft.id}`, push);
     this.select(this.draft.parts[step]?.key ?? TOP);
-    page.host.lasting.watch?.(() => this.#changed(), signal);
+    page.host.lasting.watch?.(() => (this.#draftsChanged++, this.#changed()), signal);
     // The preview's lab has an undo of its own.
     onKey(page.root, this.#host, (event) => closest(event.target, ".preview-lab") || undoByKey(event, this.draft));
   }
@@ -83,14 +85,7 @@ export class Editor {
     );
     const form = new PartForm(fields, () => preview.record("solution"));
     this.#shown = { form, preview };
-    const welcome = h(
-      "p.welcome",
-      {},
-      tr(
-        "Add a step here, or click “Add to my lesson” under a lab that you have changed, or above any lesson's step. Your lesson is kept in this browser as you type.",
-      ),
-    );
-    fill(this.#columns, h(".form", {}, this.#buttons, form.element), key === TOP ? welcome : preview.element);
+    fill(this.#columns, h(".form", {}, this.#buttons, form.element), key === TOP ? welcome(this) : preview.element);
     this.#checked = null;
     this.#changed();
   }
@@ -220,7 +215,9 @@ export class Editor {
     const { parts } = draft;
     const faulty = this.#faults.map((fault) => parts.findIndex((part) => part.key === fault.key));
     const unkept = !draft.isKept && tr("This browser cannot keep your lesson, so save it as a file before you leave.");
-    refresh(this.#bar, barFacts(this), () => editorBar(this));
+    refresh(this.#bar, [this.#draftsChanged, parts[0]?.fields.title, draft.canUndo, draft.canRedo], () =>
+      editorBar(this),
+    );
     refresh(this.#notices, [this.#notice, unkept], (texts) =>
       texts.map((text) => text && h(".ws-alert.error", { role: "alert" }, text)),
     );

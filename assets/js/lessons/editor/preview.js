@@ -13,11 +13,8 @@ import { tr } from "../../ui/language.js";
 import { refresh } from "../../ui/refresh.js";
 import { LABS } from "../labs.js";
 import { previewWords } from "../words.js";
-import { changedFields, withFields } from "./drafts.js";
+import { changedFields, exampleOf, withFields } from "./drafts.js";
 import { actionMenu } from "./fields.js";
-
-/** The fields that say which example a step has, and what shows of it. */
-const OF_THE_LAB = ["lab", "state", "link", "scores", "columns", "picture", "controls"];
 
 export class Preview {
   #words = h(".words");
@@ -93,7 +90,7 @@ export class Preview {
     const state = (this.#records === "solution" && challenge?.solution) || setup.state;
     const { store } = (this.#lab ??= this.#openLab(setup.lab));
     const { fields } = this.#form;
-    const focus = JSON.stringify([OF_THE_LAB.map((name) => fields[name]), fields.challenge?.goal]);
+    const focus = JSON.stringify([exampleOf(fields), fields.challenge?.goal]);
     // A drag that Python has yet to answer is newer than the draft.
     if (store.ready && store.behind) return;
     const isAsDragged = this.#records === "example" && this.#asDragged === JSON.stringify(fields.state);
@@ -130,10 +127,9 @@ export class Preview {
 
   /** @param {string} id One of the lab's own examples. */
   #useExample(id) {
-    const others = Object.fromEntries(OF_THE_LAB.map((name) => [name, undefined]));
     return this.#rewrite(async (step) => {
       const made = await this.#ask({ kind: "step", address: `./${this.#lab?.definition.name}?example=${id}` });
-      return made.step && withFields(step, { ...others, ...made.step, title: step.title });
+      return made.step && withFields(step, changedFields(exampleOf(step), exampleOf(made.step)));
     });
   }
 
@@ -189,7 +185,6 @@ export class Preview {
       actionMenu("example", tr("Another example…"), examples, (id) => this.#useExample(id)),
       definition.ownCase(lab),
       pinned !== null && pinButton(lab, pinned),
-      h("small.recording", {}, tr("A drag below changes the step's example, in gold or in the system.")),
     ];
   }
 }

@@ -18,7 +18,7 @@ const isName = (number) => /^[a-z]/i.test(String(number));
 
 /** What `questionFields` depends on, besides the words in its boxes. @param {Form} form */
 export const questionFacts = ({ fields, menus }) => [
-  [kindOf(fields), listOf(fields.choices).length, fields.answer, fields.walk, "claims" in fields],
+  [kindOf(fields), listOf(fields.choices).length, fields.answer, "claims" in fields],
   [isName(fields.number) && fields.number, "number" in fields && Object.keys(tableOf(fields.replies))],
   menus,
 ];
@@ -44,7 +44,6 @@ export function questionFields(form) {
       return { ...NO_ANSWER, walk: undefined, claims: undefined, ...offered, ...written };
     });
   }
-  const walks = [{ value: "", label: tr("None") }, ...menus.walks];
   return [
     offers.length > 0 && actionMenu("offer", tr("Pick a question that fits this example…"), offers, take),
     form.text(field("question"), tr("Question")),
@@ -60,15 +59,6 @@ export function questionFields(form) {
         command("I have checked the answer", () => form.set({ claims: undefined })),
       ),
     form.text(field("why"), tr("Explanation, after the reveal"), { rows: 2 }),
-    menus.walks.length > 0 && [
-      labelled(
-        tr("Steps to offer under Work it out"),
-        menu("walk", tr("Steps to offer under Work it out"), walks, String(fields.walk ?? ""), (walk) =>
-          form.set({ walk: walk || undefined }),
-        ),
-      ),
-      faultOf("walk"),
-    ],
   ];
 }
 

@@ -9,6 +9,7 @@ import { OPENED_FILE } from "../progress.js";
 import { labelled } from "./fields.js";
 
 const QUERY = `lesson=${OPENED_FILE}`;
+const PAUSE_MS = 300;
 const PAGE = /\/(ordinal|lessons|practice|intuition|files)\/?$/;
 
 /**
@@ -30,6 +31,7 @@ function lessonsPageAt(typed) {
  */
 export function shareLesson({ root, host }, saved, drawCode) {
   let withNotes = false;
+  let turns = 0;
   const body = h("div");
   const site = h("input", {
     type: "text",
@@ -48,7 +50,10 @@ export function shareLesson({ root, host }, saved, drawCode) {
     const holds = tr(
       "This link holds the whole lesson, with its answers. Nothing is stored on a server, so share a new link after an edit.",
     );
-    drawShare(body, link, holds, () => drawCode(fragment, link));
+    const turn = ++turns;
+    // While an address is typed, only its last QR code is worth drawing.
+    const pause = new Promise((over) => setTimeout(() => turn === turns && over(null), turn > 1 ? PAUSE_MS : 0));
+    drawShare(body, link, holds, () => pause.then(() => drawCode(fragment, link)));
   }
   site.addEventListener("input", draw);
   const notes =

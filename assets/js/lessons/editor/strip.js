@@ -1,9 +1,9 @@
 /** The row of a draft's steps, and the ways to add, move, copy and delete one. */
-/** @import { Part } from "./drafts.js" */
+/** @import { Fields, Part } from "./drafts.js" */
 /** @import { Editor } from "./page.js" */
 import { button, command, h } from "../../ui/dom.js";
 import { tr } from "../../ui/language.js";
-import { TOP, withFields } from "./drafts.js";
+import { exampleOf, TOP, withFields } from "./drafts.js";
 import { actionMenu } from "./fields.js";
 
 /** @param {Editor} editor @param {number[]} faulty The places of the parts that have a fault. */
@@ -22,15 +22,43 @@ export function stepStrip(editor, faulty) {
       key === TOP ? tr("Lesson") : `${at}. ${fields.title ?? ""}`,
     ),
   );
-  const kinds = [
-    { value: "./coref?more=yes", label: tr("With a coreference example") },
-    { value: "./ordinal?more=yes", label: tr("With an ordinal example") },
-    { value: "text", label: tr("Words alone") },
-  ];
-  const add = (/** @type {string} */ kind) =>
-    kind === "text" ? editor.insert({ fields: { title: tr("Untitled") } }) : editor.addStep(kind);
-  return [tabs, actionMenu("add", tr("Add a step…"), kinds, add)];
+  const ways = waysToAdd(editor);
+  const options = ways.map(({ label }, at) => ({ label, value: String(at) }));
+  return [tabs, actionMenu("add", tr("Add a step…"), options, (at) => ways[Number(at)].add())];
 }
+
+/** @param {Editor} editor */
+function waysToAdd(editor) {
+  const fieldsNow = () => editor.draft.parts.find(({ key }) => key === editor.key)?.fields ?? {};
+  const blank = (/** @type {Fields} */ example) => editor.insert({ fields: { title: tr("Untitled"), ...example } });
+  const again = { label: tr("With this step's example"), add: () => blank(exampleOf(fieldsNow())) };
+  return [
+    ...(Object.keys(exampleOf(fieldsNow())).length ? [again] : []),
+    { label: tr("With a coreference example"), add: () => editor.addStep("./coref?more=yes") },
+    { label: tr("With an ordinal example"), add: () => editor.addStep("./ordinal?more=yes") },
+    { label: tr("Words alone"), add: () => blank({}) },
+  ];
+}
+
+/** What stands in place of a preview, beside the lesson's own fields. @param {Editor} editor */
+export const welcome = (editor) =>
+  h(
+    ".welcome",
+    {},
+    h("h2", {}, tr("Add a step")),
+    h(
+      ".ways",
+      {},
+      waysToAdd(editor).map(({ label, add }) => button(label, add)),
+    ),
+    h(
+      "p",
+      {},
+      tr(
+        "You can then put in your own sentence or classes. Or click “Add to my lesson” under a lab that you have changed, or above any lesson's step. Your lesson is kept in this browser as you type.",
+      ),
+    ),
+  );
 
 /** @param {Editor} editor */
 export function stepButtons(editor) {

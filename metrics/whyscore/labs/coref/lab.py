@@ -127,7 +127,7 @@ class CorefLab(Lab[Board]):
                     return _retexted(state, Board.from_fields({"text": text}), None)
                 # As typed, so that a fault names the box that it is in, and its place there.
                 read_marked(request["text"], tr("Text"))
-                return _retexted(state, Board.from_fields({"gold_text": text}), None)
+                return _regrouped(state, Board.from_fields({"gold_text": text}), self._visitors_pin(state))
             case "mark":
                 return _marked(state, request["start"], request["end"])
             case "add":
@@ -211,6 +211,13 @@ def _retexted(board: Board, new: Board, pinned: Clusters | None) -> Board:
     return replace(
         new, mentions=mentions, spans=spans, pinned=[[names[old] for old in cluster] for cluster in pinned]
     )
+
+
+def _regrouped(board: Board, new: Board, pinned: Clusters | None) -> Board:
+    """`new` has only gold's marks. If they are the board's own mentions, its text was mended, and the answers stay."""
+    if not (board.text and not board.example and set(new.mentions) == set(board.mentions)):
+        return _retexted(board, new, None)
+    return _retexted(board, replace(new, system=board.system), pinned)
 
 
 def _marked(board: Board, start: int, end: int) -> Board:

@@ -46,7 +46,11 @@ def step_of(lab: Lab[Any], state: Any) -> dict[str, Any]:
 
 def with_example(step: dict[str, Any], setup: Setup, state: Any) -> dict[str, Any]:
     others = {name: value for name, value in step.items() if name != "link"}
-    state = _numbered_afresh(state) if "gold" in setup.changed_parts(state) else state
+    # The board on the screen keeps its gaps after a change of gold, and sends them with each later drag.
+    if "gold" in setup.changed_parts(state) or state.fields().get("numbers") != setup.state.fields().get(
+        "numbers"
+    ):
+        state = _numbered_afresh(state)
     return {**others, "lab": setup.lab.name, "state": state_fields(setup.lab, state)}
 
 

@@ -9,7 +9,7 @@ from whyscore.core.language import tr
 from whyscore.core.metric import Metric
 from whyscore.core.wording import sentences
 from whyscore.lessons.conditions import OF_A, START, named
-from whyscore.lessons.editor.messages import Menus, Named, Offer
+from whyscore.lessons.editor.messages import Menus, Offer, Quantity
 from whyscore.lessons.lesson import Setup
 from whyscore.render.numbers import written
 
@@ -23,9 +23,9 @@ def menus_for(setup: Setup | None) -> Menus:
     # Those of the scores on the screen come first.
     names = sorted(setup.start, key=lambda name: name.removeprefix(OF_A).partition(".")[0] not in shown)
 
-    def entry(name: str) -> Named:
-        value = setup.start[name.removeprefix(START)]
-        return {"value": name, "label": f"{_capital(named(name, scene.described))} = {written(value)}"}
+    def entry(name: str) -> Quantity:
+        words, value = named(name, scene.described), setup.start[name.removeprefix(START)]
+        return {"value": name, "label": f"{_capital(words)} = {written(value)}", "words": words}
 
     return {
         "numbers": list(map(entry, names)),

@@ -67,14 +67,19 @@ class Named(TypedDict):
     label: str
 
 
+class Quantity(Named):
+    words: str
+    """What a sentence calls it. The label has its value too."""
+
+
 class Offer(TypedDict):
     label: str
     fields: dict[str, Any]
 
 
 class Menus(TypedDict):
-    numbers: list[Named]
-    targets: list[Named]
+    numbers: list[Quantity]
+    targets: list[Quantity]
     """What a goal can compare a number with, besides a fixed one."""
     scores: list[Named]
     walks: list[Named]

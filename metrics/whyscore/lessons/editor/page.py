@@ -13,7 +13,6 @@ from whyscore.core.wording import quoted
 from whyscore.labs.checking import checked
 from whyscore.labs.links import choice, read_query, write_query
 from whyscore.lessons.editor import examples, messages
-from whyscore.lessons.editor.fault_words import for_the_form
 from whyscore.lessons.editor.menus import menus_for
 from whyscore.lessons.editor.upgrading import upgraded
 from whyscore.lessons.editor.writing import draft_of, toml_of
@@ -84,21 +83,22 @@ def _open_to_change(setup: Setup) -> Setup:
 
 
 def _evaluated(fields: dict[str, Any]) -> tuple[Step, dict[str, str]]:
-    return _evaluated_json(json.dumps(fields))
+    """The step is read in English, as its link will be. Its faults are in the author's language."""
+    step, faults = _read_in(ENGLISH, written := json.dumps(fields))
+    return step, faults and faults | _read_in(language(), written)[1]
 
 
 @passing_cache(256)
-def _evaluated_json(fields: str) -> tuple[Step, dict[str, str]]:
+def _read_in(code: str, fields: str) -> tuple[Step, dict[str, str]]:
     """Typing changes one step, and the others need not be read again."""
     faults = Faults(collects=True)
-    with speaking(ENGLISH):
+    with speaking(code):
         return read_step(json.loads(fields), "", FORMATS[-1], "GS", faults), faults.found
 
 
 def _checked(draft: messages.Draft, at: int) -> messages.Checked:
     of_top = Faults(collects=True)
-    with speaking(ENGLISH):
-        lesson = read_top(draft["top"]["fields"], FORMATS[-1], "GS", of_top)
+    lesson = read_top(draft["top"]["fields"], FORMATS[-1], "GS", of_top)
     if len(draft["steps"]) > MAX_STEPS:
         of_top.found["step"] = tr("A lesson can have at most {count} steps.", count=MAX_STEPS)
     fields = [step["fields"] for step in draft["steps"][: MAX_STEPS + 1]]
@@ -114,7 +114,7 @@ def _checked(draft: messages.Draft, at: int) -> messages.Checked:
     previewed = steps[at] if 0 <= at < len(steps) else None
     return {
         "faults": [
-            {"step": number, "field": name, "message": for_the_form(name, words)}
+            {"step": number, "field": name, "message": words}
             for number, faults in found.items()
             for name, words in faults.items()
         ],
