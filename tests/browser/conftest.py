@@ -1,11 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 
 from tests.support.file_server import serving_files
-from tests.support.harness import PROJECTOR, User, chromium, find_chromium, required, serving
-from tests.support.shared_python import share_python
-
-# Marks in motion cannot be measured. test_motion.py and the random walks turn it on.
-_USUAL = {"viewport": PROJECTOR, "reduced_motion": "reduce"}
+from tests.support.harness import User, chromium, find_chromium, required, serving
+from tests.support.profiles import USUAL, Profile
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +21,8 @@ def server(browser):
 
 
 @pytest.fixture(scope="session")
-def site(shared_context, built_site):
+def site(built_site):
     with serving_files(built_site) as running:
-        share_python(shared_context, running.url)
         yield running
 
 
@@ -47,20 +45,31 @@ def host(request):
 
 
 @pytest.fixture(scope="session")
-def shared_context(browser):
-    """Shared so that scripts are cached. Each test has its own tab, and so its own session."""
-    return browser.new_context(**_USUAL)
+def profiles():
+    """By their options."""
+    return {}
 
 
 @pytest.fixture
-def visitor(browser, host, shared_context):
-    """Makes users. A test fails if its page throws, shows a traceback, or asks another host for anything."""
-    faults, pages = [], []
+def visitor(browser, host, profiles, request):
+    """Makes users, who share nothing. A test fails if a page throws, shows a traceback, or asks another host."""
+    faults, pages, leaving, in_use = [], [], ExitStack(), set()
+    shared_site = request.getfixturevalue("site").url if "site" in request.fixturenames else None
 
-    def arrive(url=None, **options):
+    def context_for(url, options, first_visit):
+        if first_visit or (key := repr(options)) in in_use:
+            return leaving.enter_context(browser.new_context(**USUAL | options))
+        in_use.add(key)
+        profile = profiles[key] = profiles.get(key) or Profile(browser, options)
+        if url == shared_site:
+            profile.share_python(url)
+        leaving.callback(profile.forget_the_visitor, url)
+        return profile.context
+
+    def arrive(url=None, first_visit=False, **options):
+        """On a `first_visit` nothing is cached, and the site starts a Python of its own."""
         url = url or host.url
-        context = browser.new_context(**_USUAL | options) if options else shared_context
-        page = context.new_page()
+        page = context_for(url, options, first_visit).new_page()
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on(
@@ -70,11 +79,9 @@ def visitor(browser, host, shared_context):
         return User(page, url)
 
     yield arrive
-    for page in pages:
-        faults += page.locator('[data-testid="stException"]').all_inner_texts()
-        page.close()
-        if page.context is not shared_context:
-            page.context.close()
+    with leaving:
+        for page in pages:
+            faults += page.locator('[data-testid="stException"]').all_inner_texts()
     assert faults == []
 
 

@@ -33,8 +33,13 @@ PAGES = {
 
 
 def faults(user):
-    user.page.evaluate(required(AXE.exists() and AXE, "axe-core is missing: run npm ci.").read_text("utf-8"))
-    found = user.page.evaluate("(runOnly) => axe.run({runOnly})", WCAG_2_2_AA)["violations"]
+    if not user.page.evaluate("'axe' in window"):
+        user.page.evaluate(
+            required(AXE.exists() and AXE, "axe-core is missing: run npm ci.").read_text("utf-8")
+        )
+    # Describing and sending all that passed would take longer than the checks.
+    run = "async (runOnly) => (await axe.run({runOnly, resultTypes: ['violations']})).violations"
+    found = user.page.evaluate(run, WCAG_2_2_AA)
     return [f"{rule['id']}: {node['html'][:70]}" for rule in found for node in rule["nodes"]]
 
 

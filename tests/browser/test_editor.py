@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.harness import PHONE, PROJECTOR, User, chip, place
+from tests.support.harness import PHONE, User, chip, place
 from whyscore.lessons.linked import packed
 
 AWKWARD = r"<b>x</b> <img src=//example.org/x> \$5 {{a ~=# [run](javascript:alert(1))"
@@ -53,9 +53,7 @@ class Author(User):
 
 
 @pytest.fixture
-def author(visitor):
-    """Drafts last, so each test has a browser of its own."""
-    user = visitor(viewport=PROJECTOR)
+def author(user):
     return Author(user.page, user.url)
 
 
@@ -96,7 +94,7 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
     link = author.link()
     assert link.startswith(f"{site.url}/lessons/?lesson=yours#lesson=1.")
 
-    student = visitor(site.url, viewport=PROJECTOR).open(link.removeprefix(site.url))
+    student = visitor(site.url, first_visit=True).open(link.removeprefix(site.url))
     assert "not one of whyscore's own" in student.page.inner_text(".stranger")
     assert "Precision" in student.guess("Precision").page.inner_text(".choice.right")
     student.click("Next step").page.fill("[data-answer=number]", "0.25")

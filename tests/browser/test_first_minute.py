@@ -38,7 +38,7 @@ def held_back(own_site):
 
 
 def arrive(visitor, site, address, **options):
-    user = visitor(site.url, locale="en", **options)
+    user = visitor(site.url, first_visit=True, **options)
     user.page.goto(site.url + address)
     return user
 

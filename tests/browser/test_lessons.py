@@ -163,7 +163,7 @@ def test_a_challenge_and_the_words_after_a_move(user):
 
 
 def test_the_list_remembers_what_was_done_and_solved_unaided(visitor):
-    user = visitor(locale="en").open("/lessons?lesson=start").click("Reveal")
+    user = visitor().open("/lessons?lesson=start").click("Reveal")
     user.drag(chip("system", "her"), chip("system", "Ann")).click("Next step").click("Reveal")
     assert user.click("Show a solution").reload().page.inner_text(".outcome b").startswith("✓ Solved for you")
     user.page = user.page.context.new_page()
@@ -174,7 +174,7 @@ def test_the_list_remembers_what_was_done_and_solved_unaided(visitor):
 
 
 def test_the_papers_letters_are_remembered(visitor):
-    user = visitor(locale="en").open("/lessons").click("K, R")
+    user = visitor().open("/lessons").click("K, R")
     user.open("/lessons?lesson=b3&step=2").click("Reveal")
     assert "K" in user.page.locator(".words math").first.text_content()
     assert user.page.locator(".handle").all_inner_texts() == ["K1", "R1", "R2"]
@@ -256,7 +256,7 @@ def test_presenting_a_lab_shows_three_scores_that_can_be_hidden_and_outlasts_a_r
 
 @pytest.mark.app_only
 def test_a_class_on_one_server_shares_no_board(visitor):
-    one, other = (visitor(locale="en").open("/?example=merged") for _ in range(2))
+    one, other = (visitor().open("/?example=merged") for _ in range(2))
     one.drag(chip("system", "a"), place("system", "new"))
     other.drag(chip("system", "g"), place("system", "tray"))
     assert one.open().clusters("system") == [list("bcdefg"), ["a"]]
@@ -268,7 +268,7 @@ def tally_of(user, lesson):
 
 
 def test_a_solution_that_was_shown_never_counts_and_going_back_reveals_nothing_new(visitor):
-    user = visitor(locale="en").open("/lessons?lesson=muc&step=2").click("Reveal").click("Show a solution")
+    user = visitor().open("/lessons?lesson=muc&step=2").click("Reveal").click("Show a solution")
     assert user.click("Undo").click("Redo").page.inner_text(".outcome b").startswith("✓ Solved for you")
     assert user.click("Reset").click("Undo").page.inner_text(".outcome b").startswith("✓ Solved for you")
     user.open("/lessons?lesson=muc&step=3").press("PageUp")
@@ -288,7 +288,7 @@ def test_progress_of_format_1_opens_and_stays_with_its_steps_when_one_is_inserte
         steps = "".join(f'[[step]]\ntitle = "{title}"\nquestion = "Q"\n' for title in titles)
         return save("own.toml", f'format = 2\ntitle = "T"\n{steps}')
 
-    user = visitor(locale="en").open("/lessons")
+    user = visitor().open("/lessons")
     # Students have stored progress like this. Never edit it.
     user.page.evaluate(
         """() => {
@@ -309,7 +309,7 @@ def test_a_step_inserted_where_a_student_stands_is_not_revealed(visitor, save):
         )
         open_own(user, save("own.toml", f'format = 2\ntitle = "T"\n{steps}'))
 
-    user = visitor(locale="en").open("/lessons")
+    user = visitor().open("/lessons")
     opened("Old")
     user.click("Reveal").page.get_by_text("Since Old.").wait_for()
     user.open("/lessons")

@@ -1,5 +1,7 @@
 """After a drop, marks travel from where they were, and the numbers wait for nothing."""
 
+import json
+
 import pytest
 
 from tests.support.harness import chip, place
@@ -16,6 +18,11 @@ FREEZE = """() => {
     };
 }"""
 JOURNEYS = """document.getAnimations().filter(({effect}) => effect.target instanceof SVGElement)"""
+SMALL_CHANGES = """(root) => {
+    root.classList.add("unused");
+    root.querySelector(".panel p").append(document.createElement("b"));
+    return root.offsetWidth;
+}"""
 TOM = '[data-graph="ceaf"] [data-mark="mention/Tom/system"]'
 
 
@@ -44,3 +51,13 @@ def test_a_mark_starts_where_it_was_and_a_second_move_takes_it_from_where_it_is(
 def test_nothing_travels_under_reduced_motion(user):
     assert dropped(user, "reduce") != pytest.approx(user.centre(TOM), abs=5)
     assert user.page.evaluate(f"{JOURNEYS}.length") == 0
+
+
+def test_a_new_class_or_element_restyles_only_what_is_near_it(user, browser):
+    """One rule such as `:not([class]) > *` or `main:has(…) *` makes a drag restyle the whole lab, many times."""
+    page = user.open().page
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.locator(".ws").evaluate(SMALL_CHANGES)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"]["elementCount"] for each in events if each["name"] == "UpdateLayoutTree"]
+    assert 0 < sum(restyled) < page.locator(".ws *").count() / 4

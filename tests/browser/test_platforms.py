@@ -65,7 +65,7 @@ def test_embedded_from_another_server_with_no_forms_or_modals_everything_submits
 
 def test_a_new_revision_in_moodle_keeps_progress_and_leaves_one_offline_copy(visitor, own_site):
     own_site.sub_path = r"/pluginfile\.php/\d+/mod_resource/content/\d+"
-    user = visitor(f"http://{urlsplit(own_site.url).netloc}", locale="en")
+    user = visitor(f"http://{urlsplit(own_site.url).netloc}", first_visit=True)
 
     def revision(number, context=12):
         return f"/pluginfile.php/{context}/mod_resource/content/{number}/"
@@ -88,13 +88,13 @@ def test_a_site_whose_line_ends_git_has_changed_works_offline(visitor, own_site)
     own_site.changed = lambda file, content: (
         content if b"\0" in content[:8000] else content.replace(b"\n", b"\r\n")
     )
-    user = wait_for(visitor(own_site.url, locale="en").open("/?gold=a+b&system=a+b"), "[data-offline]")
+    user = wait_for(visitor(own_site.url, first_visit=True).open("/?gold=a+b&system=a+b"), "[data-offline]")
     own_site.stopped = True
     assert user.reload().drag(chip("system", "a"), place("system", "new")).score("b3.recall") == 1 / 2
 
 
 def test_progress_is_asked_to_last_and_is_carried_from_the_app_to_a_site(visitor, site, save):
-    here, there = visitor(locale="en"), visitor(site.url, locale="en")
+    here, there = visitor(), visitor(site.url, locale="en")
     here.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     assert not here.open("/lessons?lesson=b3&step=2").page.evaluate("window.asked")
     assert here.click("Reveal").page.evaluate("window.asked")

@@ -86,7 +86,7 @@ def test_mastery_and_recurring_slips_are_remembered_on_a_phone(visitor):
 
 
 def test_a_record_of_format_1_opens(visitor):
-    user = visitor(locale="en").open("/practice")
+    user = visitor().open("/practice")
     record = '{"solved": {"cem 2": ["topic=cem&seed=1&level=2", "topic=cem&seed=2&level=2"]}, "slips": {"greedy": 2}}'
     user.page.evaluate("(record) => localStorage.setItem('whyscore practice record', record)", record)
     assert user.reload().page.get_attribute("[data-mastered=true]", "data-key") == "cem 2"
@@ -94,7 +94,7 @@ def test_a_record_of_format_1_opens(visitor):
 
 
 def test_a_slip_carried_forward_by_keyboard_through_a_reload_and_a_change_of_language(visitor):
-    user = visitor(locale="en").open(f"/practice?topic=b3&{A}")
+    user = visitor().open(f"/practice?topic=b3&{A}")
     page = user.page
     page.focus("[data-answer]")
     for text in ("3/5", "1/4"):

@@ -12,6 +12,7 @@ from whyscore.cli import main
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 from whyscore.lessons.catalogue import bundled
+from whyscore.site import prepared
 
 LESSON = (ROOT / "tests" / "lessons" / "lesson-format-2.toml").read_text(encoding="utf-8")
 TOM_ALONE = f1s(
@@ -69,7 +70,7 @@ def test_the_browsers_python_agrees_with_the_apps_on_every_example_and_step(visi
 @pytest.mark.parametrize("file", ["packages.bin", "worker.js"])
 def test_a_failed_download_gets_a_message_and_a_retry_that_loses_nothing(visitor, own_site, file):
     own_site.refuses = lambda path: path.endswith(f"/{file}")
-    user = visitor(own_site.url, locale="en")
+    user = visitor(own_site.url, first_visit=True)
     user.page.goto(f"{own_site.url}/")
     assert f"{file} did not download" in user.alert()
     drop_tom(wait_for(user, ".panel svg"))
@@ -79,7 +80,7 @@ def test_a_failed_download_gets_a_message_and_a_retry_that_loses_nothing(visitor
 
 def test_a_page_whose_scripts_fail_says_so(visitor, own_site):
     own_site.refuses = lambda path: path.endswith("/store.js")
-    user = visitor(own_site.url, locale="en")
+    user = visitor(own_site.url, first_visit=True)
     user.page.goto(f"{own_site.url}/")
     assert "did not download" in user.alert()
     own_site.refuses = lambda path: False
@@ -88,7 +89,7 @@ def test_a_page_whose_scripts_fail_says_so(visitor, own_site):
 
 def test_one_visit_is_small_and_then_every_page_works_offline(visitor, own_site):
     own_site.cache_control = "no-store"
-    user = wait_for(visitor(own_site.url, locale="en").open("/"), "[data-offline]")
+    user = wait_for(visitor(own_site.url, first_visit=True).open("/"), "[data-offline]")
     assert megabytes_before_python(own_site.sent) < 8.5 and sum(size for _, size in own_site.sent) < 11e6
     own_site.stopped = True
     drop_tom(user.reload())
@@ -103,13 +104,18 @@ def test_one_visit_is_small_and_then_every_page_works_offline(visitor, own_site)
     assert "A counterexample with 3 mentions" in user.settle().page.inner_text(".results")
 
 
-def test_a_rebuilt_site_replaces_the_old_one_whole(visitor, built_site, tmp_path, save):
+def test_a_rebuilt_site_replaces_the_old_one_whole(visitor, built_site, tmp_path, save, monkeypatch):
+    # Drawing every bundled step again would take most of this test's time, and it opens none in the new site.
+    draw = prepared._step
+    monkeypatch.setattr(
+        prepared, "_step", lambda key, *rest: draw(key, *rest) if key.endswith(" week") else ()
+    )
     folder = shutil.copytree(built_site, tmp_path / "site")
     kept_files = (
         "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"
     )
     with serving_files(folder) as served:
-        old_tab = wait_for(visitor(served.url, locale="en").open("/lessons/"), "[data-offline]")
+        old_tab = wait_for(visitor(served.url, first_visit=True).open("/lessons/"), "[data-offline]")
         (old,) = (each.name for each in folder.glob("app-*"))
         assert main(["site", str(folder), "--lessons", str(save("own/3-week.toml", LESSON).parent)]) == 0
         served.sent.clear()

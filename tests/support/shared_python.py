@@ -33,3 +33,4 @@ def share_python(context, url):
     lender.wait_for_selector("[data-offline]", state="attached", timeout=120_000)
     lender.evaluate(_LEND)
     context.add_init_script(_BORROW.replace("SITE", repr(url)))
+    return lender

@@ -11,7 +11,7 @@ const MOST_AT_FULL_SIZE = 32;
  * Python has escaped every piece of the user's text in this HTML.
  * @param {string} html
  */
-export const fromPython = (html) => Object.assign(h("div"), { innerHTML: html });
+export const fromPython = (html) => Object.assign(h(".from-python"), { innerHTML: html });
 
 /** @param {StepRow} row */
 export const rowLabel = ({ label, colour }) =>

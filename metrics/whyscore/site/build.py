@@ -94,7 +94,11 @@ def site_files(lessons: Path | None, cache: Path, say: Say, encoding: str = UTF_
     def page(root: str, folder: str = "") -> bytes:
         others = tuple(f"js/{name}/" for name in _PAGES_WITH_SCRIPTS if name != folder)
         modules = sorted(
-            (name for name in scripts if not (name.endswith("worker.js") or name.startswith(others))),
+            (
+                name
+                for name in scripts
+                if not (name.endswith(("worker.js", "pace.js")) or name.startswith(others))
+            ),
             key=lambda name: "hosts/" not in name,
         )
         return (

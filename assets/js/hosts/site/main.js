@@ -14,7 +14,7 @@ import { keepOffline } from "./offline.js";
 import { preparedOpening, provisionalAnswer } from "./prepared.js";
 import { addressOf, routeAt, ROUTES, SiteAddress } from "./routes.js";
 import { python, status } from "./start.js";
-import { waitingCard } from "./waiting.js";
+import { showWaiting, stopWaiting } from "./waiting.js";
 
 const classes = document.documentElement.classList;
 const [nav, main] = ["nav", "main"].map((tag) => /** @type {HTMLElement} */ (document.querySelector(tag)));
@@ -34,13 +34,13 @@ async function ask(page, message) {
   const prepared =
     (page === "lessons" && (await preparedOpening(message))) ||
     (!python.isReady && (await provisionalAnswer(page, message)));
-  if (turn === questions) main.querySelector(".waiting")?.remove();
+  if (turn === questions) stopWaiting();
   if (prepared) return prepared;
   // A question that was slow to look up must not take the place of a newer one.
   if (turn !== questions) return new Promise(() => {});
   if (!python.isReady && !main.querySelector(".editor > *, .words, .catalogue, .lesson-editor")) {
-    const card = main.appendChild(waitingCard(Boolean(message.state)));
-    python.ready.then(() => card.remove());
+    showWaiting(main, Boolean(message.state));
+    python.ready.then(stopWaiting);
   }
   return python.ask(page, message);
 }
@@ -64,6 +64,7 @@ function show() {
   if (shown?.path === location.pathname) return shown.address.check();
   shown?.lifetime.abort();
   classes.remove("ws-presenting");
+  stopWaiting();
   const route = routeAt(location) ?? ROUTES[0];
   const { lifetime, address } = (shown = {
     path: location.pathname,

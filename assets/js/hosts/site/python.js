@@ -2,7 +2,7 @@
 import { manifest, ROOT, urlOf } from "./manifest.js";
 
 /** @typedef {{page: string, message: string, resolve: (reply: any) => void}} Question */
-/** @typedef {{stage: "loading", share: number, secondsLeft?: number} | {stage: "ready"} | {stage: "failed", cause: string, file?: string}} Status */
+/** @typedef {{stage: "loading", secondsLeft?: number} | {stage: "ready"} | {stage: "failed", cause: string, file?: string}} Status */
 
 export class Python {
   isReady = false;
@@ -42,7 +42,7 @@ export class Python {
    */
   start(page) {
     if (this.#worker) return;
-    this.#report({ stage: "loading", share: 0 });
+    this.#report({ stage: "loading" });
     const worker = (this.#worker = new Worker(urlOf(`${manifest.app}js/hosts/site/worker.js`), { type: "module" }));
     worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
     worker.onerror = (event) => (
@@ -81,10 +81,10 @@ export class Python {
     this.#worker?.postMessage({ page, message });
   }
 
-  /** @param {{share?: number, secondsLeft?: number, ready?: true, kept?: true, reply?: string, failure?: string, file?: string}} news */
-  #hear({ share, secondsLeft, ready, kept, reply, failure, file }) {
+  /** @param {{secondsLeft?: number, ready?: true, kept?: true, reply?: string, failure?: string, file?: string}} news */
+  #hear({ secondsLeft, ready, kept, reply, failure, file }) {
     if (failure) return this.#fail(failure, file);
-    if (share) this.#report({ stage: "loading", share, secondsLeft });
+    if (secondsLeft) this.#report({ stage: "loading", secondsLeft });
     if (kept) this.#hasKept();
     if (ready) {
       this.isReady = true;

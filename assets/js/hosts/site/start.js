@@ -16,4 +16,4 @@ export const python = new Python((news) => status.show(news));
 addEventListener("online", startPython);
 // These few bytes come ahead of Python's megabytes, which would otherwise fill the line.
 fetchAhead(routeAt(location)?.page ?? "", stateIn(location.search.slice(1))).then(startPython);
-status.show({ stage: "loading", share: 0 });
+status.show({ stage: "loading" });

@@ -14,11 +14,27 @@ const SHOWN = {
   predicted: translatable("Prediction"),
 };
 
+// Not a :has() rule, which would restyle the whole page after every change of a graph.
+const WAITING = "ws-waiting";
+
 /**
- * The header's progress mark moves onto it (site.css).
+ * The header's progress mark moves onto the card (site.css).
+ * @param {HTMLElement} main
  * @param {boolean} isEdited Whether the tab holds edits of its own, which may be newer than the address.
  */
-export function waitingCard(isEdited) {
+export function showWaiting(main, isEdited) {
+  stopWaiting();
+  main.append(waitingCard(isEdited));
+  document.documentElement.classList.add(WAITING);
+}
+
+export function stopWaiting() {
+  document.querySelector(".waiting")?.remove();
+  document.documentElement.classList.toggle(WAITING, false);
+}
+
+/** @param {boolean} isEdited */
+function waitingCard(isEdited) {
   const fields = new URLSearchParams(isEdited ? "" : location.search);
   const lines = Object.entries(SHOWN).flatMap(([name, label]) => {
     const text = fields.get(name);

@@ -1,5 +1,6 @@
 /** Python, in a worker so that dragging never waits for it. The Python half is whyscore/site/worker.py. */
 import { asResponse, asScript, download, inflated, keep, openCache } from "./download.js";
+import { secondsToStart } from "./pace.js";
 
 const PACKAGES = "/lib/python3.14/site-packages";
 const PROGRESS_STEPS = 20;
@@ -18,12 +19,14 @@ async function start({ root, app, runtime, sizes, page }) {
   const cache = await openCache(root);
   const began = performance.now();
   let [arrived, steps] = [0, 0];
+  /** @type {number | undefined} */
+  let starting;
   /** @param {number} bytes */
   function gained(bytes) {
     const before = steps;
     steps = Math.round((PROGRESS_STEPS * (arrived += bytes)) / total);
-    const secondsLeft = ((performance.now() - began) / 1000) * (total / arrived - 1);
-    if (steps !== before) postMessage({ share: steps / PROGRESS_STEPS, secondsLeft });
+    const downloading = ((performance.now() - began) / 1000) * (total / arrived - 1);
+    if (steps !== before) postMessage({ secondsLeft: downloading + (starting ??= secondsToStart()) });
   }
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   const files = new Map();
