@@ -37,16 +37,11 @@ PLAN = """async () => {
     while (document.querySelector(".ws").dataset.ready !== "true");
     return (performance.now() - began) / 1000;
 }"""
-# Made inside the page too, with one event in each frame. Playwright's round trips would otherwise count.
-DRAG = """async (selectors) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    while (!window.seen?.picture) await frame();
-    const [start, end] = selectors.map((each) => document.querySelector(each).getBoundingClientRect());
-    for (const [type, {x, y, width, height}] of [["pointerdown", start], ["pointermove", end], ["pointerup", end]]) {
-        await frame();
-        const at = {clientX: x + width / 2, clientY: y + height / 2, isPrimary: true, bubbles: true};
-        document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(new PointerEvent(type, at));
-    }
+# The centres of the drag's two ends, as soon as the graphs show. Playwright's own search would add its start-up.
+ENDS = """async (selectors) => {
+    while (!window.seen?.picture) await new Promise(requestAnimationFrame);
+    const boxes = selectors.map((each) => document.querySelector(each).getBoundingClientRect());
+    return boxes.map(({x, y, width, height}) => [x + width / 2, y + height / 2]);
 }"""
 
 
@@ -57,7 +52,11 @@ def first_visit(url, slowed=nullcontext):
         page.set_default_timeout(120_000)
         page.add_init_script(STOPWATCH)
         page.goto(f"{url}/", wait_until="commit")
-        page.evaluate(DRAG, [chip("system", "Tom"), place("system", "new")])
+        start, end = page.evaluate(ENDS, [chip("system", "Tom"), place("system", "new")])
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end)
+        page.mouse.up()
         page.wait_for_selector(".lab:not(.previewing) .headline [data-moved]")
         if page.locator("[data-python]").count():
             page.wait_for_selector("[data-offline]", state="attached")
