@@ -100,6 +100,8 @@ export interface LabDefinition<T extends LabTypes> {
   pin(state: T["state"], on: boolean): Partial<T["state"]>;
   /** What can be done to the editor, said when there is nothing else to say. */
   hint(lab: Lab<T>): string;
+  /** While a case of one's own is half made. */
+  nextToDo?(lab: Lab<T>): string;
   /** The controls that are always on show, and those behind More. */
   tools(lab: Lab<T>): { common: Child; rare: Child };
   /** The ways to type a case of one's own, for the lesson editor. */

@@ -75,7 +75,7 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
     author.click("Add")
 
     author.pick("add", "With this step's").write(title="Mend it").click("Add a challenge")
-    assert "Get MUC recall above 0.667." in author.page.inner_text(".preview .words")
+    assert "Get MUC F1 above 0.800." in author.page.inner_text(".preview .words")
     author.pick("goal 1 left", "B³ recall =").pick("goal 1 sign", "is at least")
     author.pick("goal 1 right", "A number that I type").write(goal_1_number="0.6")
     assert author.field("challenge.text").input_value() == "Get B³ recall to 0.6 or more."
@@ -131,6 +131,7 @@ def test_a_drag_changes_the_example_and_an_answer_that_it_spoils_is_marked(autho
     )
     author.settle().pick("offer", "For MUC, which is higher?").drag(chip("system", "c"), chip("system", "a"))
     assert "may no longer be right" in author.faults()["claims"]
+    assert author.faults()["claims"] in author.page.inner_text(".preview .words")
     assert author.reload().titles() == ["⚠ 1. Untitled"] and author.clusters("system") == [["a", "b", "c"]]
     author.drag(chip("system", "a"), place("system", "new")).click("Undo")
     assert author.clusters("system") == [["a", "b", "c"]]
@@ -161,8 +162,23 @@ def test_an_own_sentence_takes_a_click_for_each_word_and_gold_is_grouped_once(
         author.page.mouse.click(*author.page.evaluate(EDGE_OF_LETTER, at))
         author.settle()
     first, second = mentions.split()
-    author.click("Done").drag(chip("gold", second), chip("gold", first)).click("Copy gold")
+    assert "Now group gold" in author.click("Done").page.inner_text(".to-do")
+    assert "Copy gold" in author.drag(chip("gold", second), chip("gold", first)).page.inner_text(".to-do")
+    assert author.click("Copy gold").page.locator(".to-do").count() == 0
     assert author.reload().clusters("system") == author.clusters("gold") == [[first, second]]
+
+
+def test_a_lesson_that_is_tried_is_the_draft_as_it_is_now_and_shares_as_one(author):
+    author.open("/lessons?edit=new").page.keyboard.type("Week 1")
+    author.pick("add", "With a coreference").write(title="Old").click("Add a challenge").click(
+        "Try or present"
+    )
+    author.click("Edit").write(title="New").page.go_back()
+    author.page.wait_for_selector(".stage > .step h3:text-is('New')")
+    assert author.settle().page.inner_text(".lesson-title") == "Week 1"
+    author.click("Share").page.wait_for_selector("dialog")
+    assert "#lesson=1." in author.link() and "may be impossible" in author.page.inner_text("dialog")
+    assert author.press("Escape").click("All lessons").page.locator("[data-lesson=yours]").count() == 0
 
 
 def test_two_tabs_keep_each_others_edits_even_through_an_undo(author):

@@ -196,6 +196,12 @@ def test_with_a_pinned_system_every_question_says_which_it_means():
     )
 
 
+@pytest.mark.parametrize(("address", "first"), [("./coref?", "muc.f1"), ("./ordinal?", "ciq")])
+def test_a_new_challenge_is_about_the_main_score(address, first):
+    step = edit("step", address=f"{address}more=yes")["step"]
+    assert edit("check", draft=draft_with(step), at=0)["menus"]["numbers"][0]["value"] == first
+
+
 def test_a_counterexample_keeps_its_claim_and_its_metrics():
     address = "./ordinal?matrix=1,1|0,2&pinned_matrix=2,0|1,1&scores=kappa_quadratic&claim=It always rises."
     step = edit("step", address=address)["step"]

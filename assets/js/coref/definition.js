@@ -7,6 +7,7 @@ import { tr, translatable } from "../ui/language.js";
 import { linkDestinations } from "./arrows.js";
 import { drawBoard, singletonsBox } from "./board.js";
 import { addMention, pasteText, renameMention, typePartitions } from "./forms.js";
+import { markingMode } from "./marking.js";
 import { destinations, remove } from "./moves.js";
 
 /** @param {Lab<CorefTypes>} lab */
@@ -72,6 +73,18 @@ export const coref = {
     return lab.inStep
       ? drag
       : `${drag}${lab.store.view.between_sentences}${tr("Click a mention to rename or delete it.")}`;
+  },
+
+  nextToDo(lab) {
+    const { text, example, mentions, gold, system, gold_links: arrows } = lab.store.state;
+    if (!text || example || arrows || mentions.length < 2 || !lab.may("words") || markingMode(lab)) return "";
+    const isUngrouped = (/** @type {string[][]} */ side) => side.every((cluster) => cluster.length === 1);
+    if (isUngrouped(gold) && isUngrouped(system))
+      return tr("Now group gold: in the text, drag each mention onto another that means the same thing.");
+    if (!isUngrouped(system) || isUngrouped(gold)) return "";
+    return lab.inStep
+      ? tr("When gold is grouped, click Copy gold. Then drag in the System row, to make its mistakes.")
+      : tr("When gold is grouped, group the system's answer in its own row.");
   },
 
   isPinned: (state) => Boolean(state.pinned),

@@ -23,11 +23,13 @@ export class Status {
     const { definition, store, held, glossary } = lab;
     const { verdict, remark, switches, between_sentences: gap } = store.view;
     const caption = [store.view.caption, store.view.note].map((text) => text && text + gap).join("");
-    const hint = !(verdict || store.view.caption || remark) && definition.hint(lab);
+    const toDo = store.canUndo && definition.nextToDo?.(lab);
+    const hint = !(toDo || verdict || store.view.caption || remark) && definition.hint(lab);
     this.element.classList.toggle("holds", Boolean(held));
     lab.previews.element.dataset.hint = held?.hint ?? "";
-    refresh(this.#remarks, [verdict, caption, remark, hint], () => [
+    refresh(this.#remarks, [verdict, caption, remark, hint, toDo], () => [
       verdict && h("strong.verdict", {}, verdict, gap),
+      toDo && h("b.to-do", {}, toDo, gap),
       hint && h("span.hint", {}, glossary.explain(hint), gap),
       h("span.caption", {}, glossary.explain(caption)),
       remark && h("span.remark", {}, remark),

@@ -122,14 +122,12 @@ function openNotes({ notes, root }) {
 /** @param {StepView} view */
 function shareStep(view) {
   const { step, page } = view;
-  const isInFile = step.lesson.id === OPENED_FILE && !step.lesson.digest;
-  const holds = isInFile
-    ? tr("This link opens only where the lesson's file has been opened. For a class, click Edit and then Share.")
-    : tr("This link opens this step at its start, with the answer hidden.");
+  // Only the editor's link holds a lesson of one's own.
+  if (step.lesson.id === OPENED_FILE && !step.lesson.digest) return page.share();
   openShare(
     page.root,
     page.host.address.link(step.query) + (step.lesson.digest && `#${page.fragment()}`),
-    holds,
+    tr("This link opens this step at its start, with the answer hidden."),
     async (qr) => (await view.askInTurn({ qr })).qr ?? "",
   );
 }

@@ -6,6 +6,7 @@ import { markPlace } from "../ui/focus.js";
 import { onStepKey } from "../ui/keys.js";
 import { Presenting } from "../ui/presenting.js";
 import { catalogue } from "./catalogue.js";
+import { Drafts } from "./editor/drafts.js";
 import { Editor } from "./editor/page.js";
 import { linkedFile } from "./files.js";
 import { NotesWindow } from "./notes.js";
@@ -25,7 +26,8 @@ import { StepView } from "./step.js";
  * @property {Go} go
  * @property {() => string} fragment That of the linked lesson that is open, if one is.
  * @property {(query: string) => void} add Adds a lesson's step to the draft.
- * @property {() => void} edit Opens the lecturer's own lesson in the editor.
+ * @property {() => Promise<void>} edit Opens the lecturer's own lesson in the editor.
+ * @property {() => void} share Opens it there, with the link that holds it.
  */
 
 /**
@@ -48,7 +50,19 @@ export function lessonsPage(root, host) {
   const presenting = new Presenting(root, host, (on) => view?.restart(on));
   const [notes, progress] = [new NotesWindow(host), new Progress(host.lasting)];
   /** @type {Page} */
-  const page = { root, stage, host, presenting, notes, progress, go, fragment: () => file?.fragment ?? "", add, edit };
+  const page = {
+    root,
+    stage,
+    host,
+    presenting,
+    notes,
+    progress,
+    go,
+    fragment: () => file?.fragment ?? "",
+    add,
+    edit,
+    share,
+  };
   /** @type {LessonList["letters"]} */
   let letters = host.lasting.read("letters") === "KR" ? "KR" : "GS";
 
@@ -60,8 +74,10 @@ export function lessonsPage(root, host) {
     if (fields.has("edit")) return void openEditor(fields.get("edit") ?? "", Number(fields.get("step")), push);
     const journey = leave();
     stage.inert = true;
+    // The list has a draft under “My lessons” already.
+    const sent = offered?.packed && !fields.has("lesson") ? null : offered;
     /** @type {LessonList | StepAnswer} */
-    const reply = await host.ask({ place: { query, file: offered, letters } });
+    const reply = await host.ask({ place: { query, file: sent, letters } });
     if (journey !== journeys) return;
     arrive();
     if (("step" in reply || push) && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
@@ -111,18 +127,38 @@ export function lessonsPage(root, host) {
     openEditor("last", 0, true).addStep(`./lessons?${query}`, file, true);
   }
 
-  function edit() {
+  async function edit() {
     // A draft that is being tried is named by its id.
     const draft = file?.packed ? file.name : null;
     const opened = openEditor(draft ?? "last", draft ? (view?.step.number ?? 0) : 0, true);
-    if (file && !draft) opened.openFile(file);
+    if (file && !draft) await opened.openFile(file);
+  }
+
+  async function share() {
+    await edit();
+    editor?.share();
+  }
+
+  /** A draft may have been edited since it was tried, as it has when Back leaves the editor. @param {LessonFile} tried */
+  async function asItIsNow(tried) {
+    const draft = new Drafts(host.lasting).messageOf(tried.name);
+    const saved = draft.top && (await host.ask({ place: { query: "" }, edit: { kind: "save", draft } }));
+    return saved?.fragment_with_notes ? { ...tried, packed: saved.fragment_with_notes } : null;
   }
 
   /** @param {string} query */
-  function follow(query) {
-    const fragment = host.address.fragment ?? "";
-    const isLinked = fragment && new URLSearchParams(query).get("lesson") === OPENED_FILE;
-    go(query, { offered: isLinked ? linkedFile(fragment) : host.memory.read("file") });
+  async function follow(query) {
+    const isOwn = new URLSearchParams(query).get("lesson") === OPENED_FILE;
+    const { fragment } = host.address;
+    if (isOwn && fragment) return go(query, { offered: linkedFile(fragment) });
+    let offered = host.memory.read("file");
+    if (isOwn && offered?.packed) {
+      root.dataset.ready = "false";
+      const journey = leave();
+      offered = await asItIsNow(offered);
+      if (journey !== journeys) return;
+    }
+    return go(query, { offered });
   }
 
   onStepKey(root, host, (by) => (view ? view.advance(by) : false));

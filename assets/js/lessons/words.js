@@ -156,7 +156,9 @@ export function stepWords(
     h(
       ".told",
       { class: moved && "moved" },
-      moved && h("p.since", {}, tr("This step's words are about the position before your changes.")),
+      moved &&
+        [step.text, step.question, step.why].some((words) => words.length) &&
+        h("p.since", {}, tr("This step's words are about the position before your changes.")),
       paragraph("p.text", step.text),
       paragraph("p.question", step.question),
       step.choices.map(choice),

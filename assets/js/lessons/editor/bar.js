@@ -4,10 +4,9 @@
 import { command, h } from "../../ui/dom.js";
 import { download } from "../../ui/downloads.js";
 import { tr } from "../../ui/language.js";
-import { filePicker, linkedFile } from "../files.js";
+import { filePicker } from "../files.js";
 import { OPENED_FILE } from "../progress.js";
 import { menu } from "./fields.js";
-import { shareLesson } from "./sharing.js";
 
 const NEW = "new";
 
@@ -44,8 +43,6 @@ export function editorBar(editor) {
       push: true,
     });
   }
-  /** @param {Saved} saved */
-  const share = (saved) => shareLesson(page, saved, (fragment, link) => editor.codeFor(linkedFile(fragment), link));
   return [
     menu("draft", tr("My lessons"), lessons, draft.id, (id) => page.go(`edit=${id}`, { push: true })),
     command("Undo", () => draft.undo(), { disabled: !draft.canUndo, "data-repeats": true }),
@@ -55,7 +52,7 @@ export function editorBar(editor) {
     picker,
     command("Save as a file", withSaved(save, false)),
     command("Try or present", withSaved(open)),
-    command("Share", withSaved(share), { class: "primary" }),
+    command("Share", () => editor.share(), { class: "primary" }),
     command("All lessons", () => page.go("", { push: true })),
   ];
 }

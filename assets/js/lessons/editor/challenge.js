@@ -83,9 +83,13 @@ export const challengeFacts = ({ fields, menus }) => [
 export function challengeFields(form, record) {
   const { fields, menus } = form;
   if (!menus.numbers.length) return null;
-  const [{ value: first }] = menus.numbers;
-  const rising = `${first} > ${START}${first}`;
-  const addCondition = () => form.set((now) => withGoal(form, now, [...goalOf(now), rising]));
+  /** @param {Fields} now On the first score that the goal does not have yet. */
+  function withAnother(now) {
+    const used = goalOf(now).map((_, at) => chosenIn(conditionAt(now, at))?.left);
+    const { value } = menus.numbers.find((each) => !used.includes(each.value)) ?? menus.numbers[0];
+    return withGoal(form, now, [...goalOf(now), `${value} > ${START}${value}`]);
+  }
+  const addCondition = () => form.set(withAnother);
   if (!("challenge" in fields)) return command("Add a challenge", () => (addCondition(), record()));
   /** @type {Binding} */
   const task = {

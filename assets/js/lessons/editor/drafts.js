@@ -63,6 +63,12 @@ export class Drafts {
     return this.#memory.read(`draft ${id}`)?.parts ?? [];
   }
 
+  /** As Python reads it. @param {string} id */
+  messageOf(id) {
+    const [top, ...steps] = this.partsOf(id).map(({ fields, source }) => ({ fields, source }));
+    return { top, steps };
+  }
+
   /** @param {Written} top @param {Written[]} steps */
   add(top, steps = []) {
     const id = newKey();
@@ -113,10 +119,8 @@ export class OpenDraft {
     return this.#drafts.partsOf(this.id);
   }
 
-  /** As Python reads it. */
   get message() {
-    const [top, ...steps] = this.parts.map(({ fields, source }) => ({ fields, source }));
-    return { top, steps };
+    return this.#drafts.messageOf(this.id);
   }
 
   get canUndo() {

@@ -60,6 +60,8 @@ export class Form {
     const box = h("textarea", { rows, placeholder, "aria-label": label, "data-field": name, "data-key": name });
     box.addEventListener("input", () => this.set((fields) => binding.write(box.value, fields), name));
     box.addEventListener("focus", () => (this.lastBox = box));
+    if (name === "title")
+      box.addEventListener("click", () => [tr("My lesson"), tr("Untitled")].includes(box.value) && box.select());
     // It is a textarea so that a long line wraps.
     if (rows === 1)
       box.addEventListener(

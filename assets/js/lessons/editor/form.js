@@ -31,8 +31,8 @@ export class PartForm {
     const { form } = this;
     return [
       form.text(field("title"), tr("The lesson's title")),
-      form.text(field("summary"), tr("Summary, for the list of lessons"), { rows: 2 }),
-      form.text(field("credit"), tr("Credit, at the foot of each step")),
+      form.text(field("summary"), tr("Summary, for the list of lessons"), { rows: 2, placeholder: tr("If you like") }),
+      form.text(field("credit"), tr("Credit, at the foot of each step"), { placeholder: tr("If you like") }),
     ];
   }
 

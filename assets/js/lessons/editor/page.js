@@ -8,12 +8,14 @@ import { closest, command, fill, h } from "../../ui/dom.js";
 import { onKey, undoByKey } from "../../ui/keys.js";
 import { tr } from "../../ui/language.js";
 import { refresh } from "../../ui/refresh.js";
+import { linkedFile } from "../files.js";
 import { OPENED_FILE } from "../progress.js";
 import { editorBar } from "./bar.js";
 import { asPart, Drafts, OpenDraft, TOP } from "./drafts.js";
 import { Form } from "./fields.js";
 import { PartForm } from "./form.js";
 import { Preview } from "./preview.js";
+import { shareLesson } from "./sharing.js";
 import { stepButtons, stepStrip, welcome } from "./strip.js";
 
 /** @typedef {(edit: Messages.CheckDraft | Messages.AskLab | Messages.RecordState | Messages.MakeStep | Messages.OpenFile | Messages.SaveDraft) => Promise<any>} Ask */
@@ -63,6 +65,7 @@ export class Editor {
     fill(page.stage, h(".lesson-editor", {}, this.#bar, this.#notices, this.#strip, this.#columns));
     page.host.address.write(`edit=${this.draft.id}`, push);
     this.select(this.draft.parts[step]?.key ?? TOP);
+    if (!known) this.#offerTitle();
     page.host.lasting.watch?.(() => (this.#draftsChanged++, this.#changed()), signal);
     // The preview's lab has an undo of its own.
     onKey(page.root, this.#host, (event) => closest(event.target, ".preview-lab") || undoByKey(event, this.draft));
@@ -95,6 +98,11 @@ export class Editor {
     const part = asPart(written);
     this.draft.change((parts) => parts.toSpliced(atEnd || this.key === TOP ? parts.length : this.#place + 1, 0, part));
     this.select(part.key);
+    this.#offerTitle();
+  }
+
+  /** What is typed next replaces it. */
+  #offerTitle() {
     const title = this.#columns.querySelector("textarea");
     title?.focus();
     title?.select();
@@ -127,9 +135,16 @@ export class Editor {
     return "refusal" in reply ? null : reply;
   }
 
-  /** @param {Messages.LessonFile} file @param {string} qr */
-  async codeFor(file, qr) {
-    return (await this.#inTurn({ place: { query: `lesson=${OPENED_FILE}`, file }, qr })).qr ?? "";
+  async share() {
+    const saved = await this.saved(true);
+    if (!saved) return;
+    const unproven = this.draft.parts.flatMap(({ fields }, at) =>
+      fields.challenge && !fields.challenge.solution ? [at] : [],
+    );
+    shareLesson(this.page, saved, unproven, async (fragment, qr) => {
+      const place = { query: `lesson=${OPENED_FILE}`, file: linkedFile(fragment) };
+      return (await this.#inTurn({ place, qr })).qr ?? "";
+    });
   }
 
   get #place() {

@@ -73,11 +73,19 @@ export class Preview {
 
   /** @param {Checked} checked @param {boolean} isCurrent Whether the draft is still as it was checked. */
   show({ preview: step, faults }, isCurrent) {
-    this.#hasGoal = !faults.some((fault) => fault.field === "challenge.goal" && fault.step + 1 === step?.number);
+    const faultIn = (/** @type {string} */ name) =>
+      faults.find((each) => each.field === name && each.step + 1 === step?.number);
+    this.#hasGoal = !faultIn("challenge.goal");
     const hadChallenge = this.#step?.challenge;
     this.#step = step;
     if (hadChallenge && !step?.challenge) this.#records = "example";
-    refresh(this.#words, step, () => step && previewWords(step));
+    // A drag causes this fault, and its field may be out of sight.
+    const spoiled = faultIn("claims")?.message;
+    refresh(
+      this.#words,
+      [step, spoiled],
+      () => step && [previewWords(step), spoiled && h("p.spoiled", {}, "⚠ ", spoiled)],
+    );
     if (!isCurrent) return;
     if (this.#lab?.definition.name !== step?.setup?.lab) this.close();
     this.#root.hidden = !step?.setup;

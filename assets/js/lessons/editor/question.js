@@ -104,7 +104,8 @@ function choiceFields(form) {
       checked: number === answer,
       "aria-label": tr("{letter} is the right choice", { letter }),
       "data-key": `right ${number}`,
-      onchange: () => form.set((fields) => ({ answer: number, ...withReply(fields, number, undefined) })),
+      onchange: () =>
+        form.set((fields) => ({ answer: number, claims: undefined, ...withReply(fields, number, undefined) })),
     });
     return h(
       ".choice-fields",

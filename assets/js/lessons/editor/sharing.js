@@ -27,9 +27,10 @@ function lessonsPageAt(typed) {
 
 /**
  * @param {Page} page @param {Saved} saved
+ * @param {number[]} unproven The steps whose challenge has no solution.
  * @param {(fragment: string, link: string) => Promise<string>} drawCode
  */
-export function shareLesson({ root, host }, saved, drawCode) {
+export function shareLesson({ root, host }, saved, unproven, drawCode) {
   let withNotes = false;
   let turns = 0;
   const body = h("div");
@@ -65,6 +66,9 @@ export function shareLesson({ root, host }, saved, drawCode) {
     labelled(tr("The address of your class's whyscore, if it is not this one"), site),
     notes,
   );
-  openDialog(root, tr("Share"), h(".stack", {}, options, body), "wide");
+  const doubts = unproven.map((number) =>
+    h(".ws-alert", {}, tr("Step {number}'s challenge has no recorded solution, so it may be impossible.", { number })),
+  );
+  openDialog(root, tr("Share"), h(".stack", {}, doubts, options, body), "wide");
   draw();
 }

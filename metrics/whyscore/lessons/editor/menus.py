@@ -20,8 +20,15 @@ def menus_for(setup: Setup | None) -> Menus:
     if not setup:
         return {"numbers": [], "targets": [], "scores": [], "walks": [], "questions": []}
     scene, shown = setup.scene(), setup.focus.rows
-    # Those of the scores on the screen come first.
-    names = sorted(setup.start, key=lambda name: name.removeprefix(OF_A).partition(".")[0] not in shown)
+    rows = scene.summary()["scores"]["rows"]
+    topics = {row["topic"] for row in rows}
+
+    def prominence(name: str) -> tuple[bool, ...]:
+        """A new challenge is about the first: a metric's main score, from among those on the screen."""
+        row, _, part = name.removeprefix(OF_A).partition(".")
+        return row not in shown, name.startswith(OF_A), row not in topics, part not in ("", "f1")
+
+    names = sorted(setup.start, key=prominence)
 
     def entry(name: str) -> Quantity:
         words, value = named(name, scene.described), setup.start[name.removeprefix(START)]
@@ -30,7 +37,7 @@ def menus_for(setup: Setup | None) -> Menus:
     return {
         "numbers": list(map(entry, names)),
         "targets": [entry(START + name) for name in names if not name.startswith(OF_A)],
-        "scores": [{"value": row["id"], "label": row["label"]} for row in scene.summary()["scores"]["rows"]],
+        "scores": [{"value": row["id"], "label": row["label"]} for row in rows],
         "walks": [
             {"value": key, "label": title} for key, title in scene.diagnosed().items() if scene.steps(key)
         ],

@@ -126,7 +126,7 @@ def _grid(names: list[str], directions: Sequence[Direction], canvas: Canvas) -> 
     else:
         # Names that are cut short are still better than none.
         for_names = width - sum(columns) - 4 - _LEAST_NAMED * count
-        if for_names >= 60 and height / count >= _LEAST_NAMED:
+        if for_names >= 40 and height / count >= _LEAST_NAMED:
             pitch = _LEAST_NAMED
         else:
             for_names, pitch = (
