@@ -100,7 +100,7 @@ export interface LabDefinition<T extends LabTypes> {
   pin(state: T["state"], on: boolean): Partial<T["state"]>;
   /** What can be done to the editor, said when there is nothing else to say. */
   hint(lab: Lab<T>): string;
-  /** While a case of one's own is half made. */
+  /** In the lesson editor, while an author's own case is half made. */
   nextToDo?(lab: Lab<T>): string;
   /** The controls that are always on show, and those behind More. */
   tools(lab: Lab<T>): { common: Child; rare: Child };

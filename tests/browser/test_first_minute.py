@@ -122,8 +122,19 @@ def test_a_link_that_must_wait_shows_its_case_and_the_time_left(visitor, own_sit
         arrive(visitor, own_site, "/?gold=<b>x</b>+y&system=<b>x</b>+|+y"), "text=/about \\d+ s to go/"
     )
     assert user.page.locator(".waiting dd").all_inner_texts() == ["<b>x</b> y", "<b>x</b> | y"]
+    user.page.get_by_role("link", name="Coreference").click()
+    assert user.page.locator(".waiting dd").all_inner_texts() == ["<b>x</b> y", "<b>x</b> | y"]
     own_site.bits_per_second = 0
     assert user.settle().score("b3.recall") == 1 / 2 and user.page.locator(".waiting").count() == 0
+
+
+def test_the_first_lessons_solutions_and_metrics_need_no_python(visitor, own_site, held_back):
+    user = wait_for(arrive(visitor, own_site, "/lessons/?lesson=start&step=2"), ".ws[data-ready=true]")
+    user.page.get_by_role("button", name="Reveal").click()
+    user.page.get_by_role("button", name="MUC", exact=True).click()
+    wait_for(user, "dialog .plot svg").page.keyboard.press("Escape")
+    user.page.get_by_role("button", name="Show a solution").click()
+    assert wait_for(user, ".challenge[data-solved=true]").page.locator("[data-python=loading]").count() == 1
 
 
 def test_a_challenge_that_is_solved_before_python_counts(visitor, own_site, held_back):

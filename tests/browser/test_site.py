@@ -69,13 +69,14 @@ def test_the_browsers_python_agrees_with_the_apps_on_every_example_and_step(visi
 
 @pytest.mark.parametrize("file", ["packages.bin", "worker.js"])
 def test_a_failed_download_gets_a_message_and_a_retry_that_loses_nothing(visitor, own_site, file):
-    own_site.refuses = lambda path: path.endswith(f"/{file}")
+    own_site.refuses, own_site.cache_control = lambda path: path.endswith(f"/{file}"), "no-store"
     user = visitor(own_site.url, first_visit=True)
     user.page.goto(f"{own_site.url}/")
     assert f"{file} did not download" in user.alert()
     drop_tom(wait_for(user, ".panel svg"))
     own_site.refuses = lambda path: False
     assert user.click("Retry").score("b3.f1") == pytest.approx(TOM_ALONE["b3"])
+    assert sum(path.endswith(".wasm") for path, _ in own_site.sent) == 1
 
 
 def test_a_page_whose_scripts_fail_says_so(visitor, own_site):

@@ -26,6 +26,9 @@ const copyGoldButton = ({ store }) =>
     },
   );
 
+/** @param {string[][]} side */
+const isGrouped = (side) => side.some((cluster) => cluster.length > 1);
+
 /** @type {LabDefinition<CorefTypes>} */
 export const coref = {
   name: "coref",
@@ -76,15 +79,12 @@ export const coref = {
   },
 
   nextToDo(lab) {
-    const { text, example, mentions, gold, system, gold_links: arrows } = lab.store.state;
-    if (!text || example || arrows || mentions.length < 2 || !lab.may("words") || markingMode(lab)) return "";
-    const isUngrouped = (/** @type {string[][]} */ side) => side.every((cluster) => cluster.length === 1);
-    if (isUngrouped(gold) && isUngrouped(system))
-      return tr("Now group gold: in the text, drag each mention onto another that means the same thing.");
-    if (!isUngrouped(system) || isUngrouped(gold)) return "";
-    return lab.inStep
+    const { text, mentions, gold, system, gold_links: arrows } = lab.store.state;
+    const isAuthors = lab.inStep && lab.may("words");
+    if (!isAuthors || !text || arrows || markingMode(lab) || mentions.length < 2 || isGrouped(system)) return "";
+    return isGrouped(gold)
       ? tr("When gold is grouped, click Copy gold. Then drag in the System row, to make its mistakes.")
-      : tr("When gold is grouped, group the system's answer in its own row.");
+      : tr("Now group gold: in the text, drag each mention onto another that means the same thing.");
   },
 
   isPinned: (state) => Boolean(state.pinned),

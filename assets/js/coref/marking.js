@@ -5,6 +5,7 @@ import { same } from "../state/same.js";
 import { all, closest, command, h, scopeOf, segments } from "../ui/dom.js";
 import { language, tr, translatable } from "../ui/language.js";
 import { remove } from "./moves.js";
+import { toWholeWords } from "./whole-words.js";
 
 /** @typedef {"words" | "zero" | null} Mode */
 
@@ -47,7 +48,9 @@ export function markingTools(lab) {
   return h(
     ".marking",
     {},
-    h("b", {}, tr(HINTS[mode])),
+    h("b", { class: mode === "words" && "by-mouse" }, tr(HINTS[mode])),
+    mode === "words" &&
+      h("b.by-touch", {}, tr("Tap a word. For several, hold to select them, then tap Make a mention.")),
     // A finger selects in several steps, so it must say when it has finished.
     mode === "words" &&
       command("Make a mention", mark, { class: "by-touch", onpointerdown: (event) => event.preventDefault() }),
@@ -72,7 +75,7 @@ export function markOnRelease(lab, press) {
   if (press.detail > 1) return press.preventDefault();
   /** @param {MouseEvent} release */
   function finish(release) {
-    if (mode === "words" && markSelection(lab)) return;
+    if (mode === "words" && markSelection(lab, release.altKey)) return;
     const caret = text && caretAt(text, release);
     if (!caret) return;
     if (mode === "words") return toggleWord(lab, text, caret, release);
@@ -121,9 +124,10 @@ function toggleWord({ store }, text, [node, offset], { clientX }) {
 
 /**
  * @param {Lab<CorefTypes>} lab
+ * @param {boolean} exactly Whether a part of a word is meant.
  * @returns {boolean} Whether any words were selected.
  */
-function markSelection({ editor, store }) {
+function markSelection({ editor, store }, exactly = false) {
   const selection = getSelection();
   const [composed] = selection?.getComposedRanges?.({ shadowRoots: shadowsAround(editor) }) ?? [];
   const range = composed ?? (selection?.rangeCount ? selection.getRangeAt(0) : null);
@@ -133,7 +137,7 @@ function markSelection({ editor, store }) {
   const end = charactersBefore(text, range.endContainer, range.endOffset);
   if (![...store.state.text].slice(start, end).join("").trim()) return false;
   selection?.removeAllRanges();
-  store.attempt({ kind: "mark", start, end });
+  store.attempt({ kind: "mark", ...(exactly ? { start, end } : toWholeWords(store.state.text, start, end)) });
   return true;
 }
 

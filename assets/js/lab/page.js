@@ -42,7 +42,9 @@ export function labPage(definition, root, host) {
 
   if (kept) store.resume(kept.saved);
   host.address.watch(async (query, madeByHost) => {
-    if (!(kept && [kept.query, ""].includes(query))) {
+    // The page's own tab, which has no query, keeps what the lab holds or is still opening.
+    const isAsItWas = query ? query === kept?.query : kept || broken === "pending";
+    if (!isAsItWas) {
       broken = "pending";
       broken = (await store.attempt({ kind: madeByHost ? "case" : "link", query })) ? null : store.state;
     }

@@ -94,12 +94,16 @@ def _step(
             _PICTURED_STEP if setup.focus.picture else _STEP,
         )
         entry |= _drawn(ask_lab, {"state": state}, room, alone=bool(setup.focus.picture))
-        if step.walk:
-            yield from _walks([key], ask_lab, state, step.walk._asdict())
-        if in_first_lesson and step.challenge:
-            solving = [
-                each for each in first_moves(setup.lab.from_json(state)) if not step.challenge.obstacle(each)
-            ]
+        walks = [step.walk._asdict()] if step.walk else []
+        if in_first_lesson:
+            # A metric's name opens its walk too.
+            rows = entry["answer"]["view"]["scores"]["rows"]
+            walks += [{"topic": topic} for topic in dict.fromkeys(row["topic"] for row in rows) if topic]
+        for walk in walks:
+            yield from _walks([key], ask_lab, state, walk)
+        if in_first_lesson and (challenge := step.challenge):
+            tries = filter(None, [*first_moves(setup.lab.from_json(state)), challenge.solution])
+            solving = [each for each in tries if not challenge.obstacle(each)]
             yield from _moves([key], ask_lab, entry["answer"], solving, room)
     yield [key], entry
 

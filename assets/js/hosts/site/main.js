@@ -39,7 +39,7 @@ async function ask(page, message) {
   // A question that was slow to look up must not take the place of a newer one.
   if (turn !== questions) return new Promise(() => {});
   if (!python.isReady && !main.querySelector(".editor > *, .words, .catalogue, .lesson-editor")) {
-    showWaiting(main, Boolean(message.state));
+    showWaiting(main, message);
     python.ready.then(stopWaiting);
   }
   return python.ask(page, message);

@@ -30,6 +30,7 @@ export class PythonStatus {
   #due = null;
   /** @type {number | undefined} */
   #ticking;
+  #began = 0;
   #retry;
 
   /** @param {() => void} retry */
@@ -40,6 +41,7 @@ export class PythonStatus {
 
   /** @param {Status} status */
   show(status) {
+    if (this.#status.stage === "failed") [this.#began, this.#bar.value] = [performance.now(), 0];
     this.#status = status;
     this.#due = "secondsLeft" in status && status.secondsLeft ? performance.now() + 1000 * status.secondsLeft : null;
     this.#draw();
@@ -66,7 +68,7 @@ export class PythonStatus {
     const words = wordsFor(due && (due - now) / 1000);
     if (this.#words.textContent !== words) this.#words.textContent = words;
     // It never goes back when an estimate grows, and is not full until Python is ready.
-    this.#bar.value = due ? Math.min(0.95, Math.max(this.#bar.value, now / due)) : 0;
+    this.#bar.value = due ? Math.min(0.95, Math.max(this.#bar.value, (now - this.#began) / (due - this.#began))) : 0;
     this.#ticking = setTimeout(() => this.#draw(), TICK_MS);
     if (!this.#loading.isConnected) fill(this.#element, this.#loading);
   }

@@ -1,4 +1,5 @@
 /** What a link can show of itself while it waits for Python, which alone can read it properly. */
+/** @import { LabMessage } from "../../messages.js" */
 import { h } from "../../ui/dom.js";
 import { tr, translatable } from "../../ui/language.js";
 
@@ -20,11 +21,12 @@ const WAITING = "ws-waiting";
 /**
  * The header's progress mark moves onto the card (site.css).
  * @param {HTMLElement} main
- * @param {boolean} isEdited Whether the tab holds edits of its own, which may be newer than the address.
+ * @param {Partial<LabMessage>} message What waits. With a state, the tab holds edits that may be newer than any link.
  */
-export function showWaiting(main, isEdited) {
+export function showWaiting(main, { state, requests = [] }) {
   stopWaiting();
-  main.append(waitingCard(isEdited));
+  const link = requests.findLast((request) => "query" in request);
+  main.append(waitingCard(Boolean(state), link?.query ?? location.search));
   document.documentElement.classList.add(WAITING);
 }
 
@@ -33,9 +35,9 @@ export function stopWaiting() {
   document.documentElement.classList.toggle(WAITING, false);
 }
 
-/** @param {boolean} isEdited */
-function waitingCard(isEdited) {
-  const fields = new URLSearchParams(isEdited ? "" : location.search);
+/** @param {boolean} isEdited @param {string} query */
+function waitingCard(isEdited, query) {
+  const fields = new URLSearchParams(isEdited ? "" : query);
   const lines = Object.entries(SHOWN).flatMap(([name, label]) => {
     const text = fields.get(name);
     return text ? [h("dt", {}, tr(label)), h("dd", {}, /text/.test(name) ? text : text.replace(/ ?\| ?/g, " | "))] : [];

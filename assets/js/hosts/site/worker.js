@@ -10,6 +10,18 @@ const onTheWire = (path) => (path.endsWith(".bin") ? 1 : 0.35);
 
 /** @type {(page: string, message: string) => Promise<string>} */
 let answer;
+/**
+ * What has arrived, by its address. Keeping it waits until Python has started, or failed to.
+ * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ */
+const files = new Map();
+
+/** A full cache costs only the offline copy. @param {string} root */
+async function keepFiles(root) {
+  const cache = await openCache(root);
+  if (cache) await Promise.allSettled([...files].map(([url, bytes]) => keep(cache, url, async () => bytes)));
+  files.clear();
+}
 
 /** @param {{root: string, app: string, runtime: string, sizes: Record<string, number>, page: string}} site */
 async function start({ root, app, runtime, sizes, page }) {
@@ -28,8 +40,6 @@ async function start({ root, app, runtime, sizes, page }) {
     const downloading = ((performance.now() - began) / 1000) * (total / arrived - 1);
     if (steps !== before) postMessage({ secondsLeft: downloading + (starting ??= secondsToStart()) });
   }
-  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
-  const files = new Map();
   /** @param {string} path */
   async function fileAt(path) {
     const url = new URL(path, root).href;
@@ -60,9 +70,7 @@ async function start({ root, app, runtime, sizes, page }) {
   };
   await answer(page, "");
   postMessage({ ready: true });
-  // A full cache costs only the offline copy.
-  if (cache) await Promise.allSettled([...files].map(([url, bytes]) => keep(cache, url, async () => bytes)));
-  files.clear();
+  await keepFiles(root);
   postMessage({ kept: true });
 }
 
@@ -111,6 +119,8 @@ onmessage = async ({ data: { site, page, message } }) => {
     else postMessage({ reply: await answer(page, message) });
   } catch (error) {
     console.error(error);
+    // A retry then fetches only the rest.
+    if (site) await keepFiles(site.root);
     postMessage({
       failure: String(error instanceof Error ? error.message : error)
         .trim()
