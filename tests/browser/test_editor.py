@@ -76,7 +76,7 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
 
     author.pick("add", "With this step's").write(title="Mend it").click("Add a challenge")
     assert "Get MUC F1 above 0.800." in author.page.inner_text(".preview .words")
-    author.pick("goal 1 left", "B³ recall =").pick("goal 1 sign", "is at least")
+    author.pick("goal 1 left", "B³ recall").pick("goal 1 sign", "is at least")
     author.pick("goal 1 right", "A number that I type").write(goal_1_number="0.6")
     assert author.field("challenge.text").input_value() == "Get B³ recall to 0.6 or more."
     author.write(**{"challenge.text": "Mend B³."}).write(goal_1_number="0.61")
@@ -178,7 +178,25 @@ def test_a_lesson_that_is_tried_is_the_draft_as_it_is_now_and_shares_as_one(auth
     assert author.settle().page.inner_text(".lesson-title") == "Week 1"
     author.click("Share").page.wait_for_selector("dialog")
     assert "#lesson=1." in author.link() and "may be impossible" in author.page.inner_text("dialog")
+    assert author.page.locator(".lesson-editor").count() == 0
     assert author.press("Escape").click("All lessons").page.locator("[data-lesson=yours]").count() == 0
+
+
+def test_typing_on_after_a_tab_removes_no_choice_and_backspace_removes_an_empty_one(author):
+    with_a_step(author).click("Choices").click("Add a choice").write(choice_1="One", choice_2="Two")
+    author.field("choice 1").press("Tab")
+    author.page.keyboard.type("a b")
+    author.field("choice 3").press("Backspace")
+    author.field("choice 3").wait_for(state="detached")
+    assert author.field("choice 1").input_value() == "One" and author.field("choice 2").count() == 1
+
+
+def test_editing_a_linked_lesson_opens_its_step_and_makes_one_draft(author):
+    steps = '[[step]]\ntitle = "A"\n[[step]]\ntitle = "B"\n'
+    link = packed(f'format = 3\ntitle = "Theirs"\n{steps}')
+    author.open(f"/lessons?lesson=yours&step=2#{link}").click("Edit")
+    assert author.field("title").input_value() == "B"
+    assert author.field("draft").locator("option").all_inner_texts() == ["Theirs", "New lesson"]
 
 
 def test_two_tabs_keep_each_others_edits_even_through_an_undo(author):

@@ -32,7 +32,7 @@ export class Status {
       toDo && h("b.to-do", {}, toDo, gap),
       hint && h("span.hint", {}, glossary.explain(hint), gap),
       h("span.caption", {}, glossary.explain(caption)),
-      remark && h("span.remark", {}, remark),
+      !toDo && remark && h("span.remark", {}, remark),
     ]);
     refresh(this.#actions, held?.key, () =>
       held?.actions?.map(([label, act]) =>

@@ -1,5 +1,6 @@
 /** The row of controls above a step. */
 /** @import { Lab } from "../lab/lab.js" */
+/** @import { LessonFile } from "../messages.js" */
 /** @import { StepView } from "./step.js" */
 import { exportLine, openExport } from "../lab/export.js";
 import { historyButtons } from "../lab/toolbar.js";
@@ -8,6 +9,7 @@ import { button, checkbox, command, h } from "../ui/dom.js";
 import { download } from "../ui/downloads.js";
 import { tr, translatable } from "../ui/language.js";
 import { openShare } from "../ui/share.js";
+import { shareLesson } from "./editor/sharing.js";
 import { OPENED_FILE } from "./progress.js";
 
 const MOST_BUTTONS = 8;
@@ -122,14 +124,22 @@ function openNotes({ notes, root }) {
 /** @param {StepView} view */
 function shareStep(view) {
   const { step, page } = view;
-  // Only the editor's link holds a lesson of one's own.
-  if (step.lesson.id === OPENED_FILE && !step.lesson.digest) return page.share();
+  if (view.file && step.lesson.id === OPENED_FILE && !step.lesson.digest) return shareOwnLesson(view, view.file);
   openShare(
     page.root,
     page.host.address.link(step.query) + (step.lesson.digest && `#${page.fragment()}`),
     tr("This link opens this step at its start, with the answer hidden."),
     async (qr) => (await view.askInTurn({ qr })).qr ?? "",
   );
+}
+
+/** No address finds it, so its link holds all of it. @param {StepView} view @param {LessonFile} file */
+async function shareOwnLesson(view, file) {
+  const opened = await view.askInTurn({ edit: { kind: "open", file } });
+  const saved = opened.draft ? await view.askInTurn({ edit: { kind: "save", draft: opened.draft } }) : opened;
+  if ("refusal" in saved)
+    openDialog(view.page.root, tr("Share"), h(".ws-alert.error", { role: "alert" }, saved.refusal));
+  else shareLesson(view.page, opened.draft, saved, (message) => view.askInTurn(message));
 }
 
 /** @param {StepView} view */

@@ -26,8 +26,7 @@ import { StepView } from "./step.js";
  * @property {Go} go
  * @property {() => string} fragment That of the linked lesson that is open, if one is.
  * @property {(query: string) => void} add Adds a lesson's step to the draft.
- * @property {() => Promise<void>} edit Opens the lecturer's own lesson in the editor.
- * @property {() => void} share Opens it there, with the link that holds it.
+ * @property {() => void} edit Opens the lecturer's own lesson in the editor.
  */
 
 /**
@@ -61,7 +60,6 @@ export function lessonsPage(root, host) {
     fragment: () => file?.fragment ?? "",
     add,
     edit,
-    share,
   };
   /** @type {LessonList["letters"]} */
   let letters = host.lasting.read("letters") === "KR" ? "KR" : "GS";
@@ -127,16 +125,11 @@ export function lessonsPage(root, host) {
     openEditor("last", 0, true).addStep(`./lessons?${query}`, file, true);
   }
 
-  async function edit() {
+  function edit() {
     // A draft that is being tried is named by its id.
-    const draft = file?.packed ? file.name : null;
-    const opened = openEditor(draft ?? "last", draft ? (view?.step.number ?? 0) : 0, true);
-    if (file && !draft) await opened.openFile(file);
-  }
-
-  async function share() {
-    await edit();
-    editor?.share();
+    const [draft, step] = [file?.packed ? file.name : null, view?.step.number ?? 0];
+    const opened = openEditor(draft ?? "last", draft ? step : 0, true);
+    if (file && !draft) opened.openFile(file, step);
   }
 
   /** A draft may have been edited since it was tried, as it has when Back leaves the editor. @param {LessonFile} tried */

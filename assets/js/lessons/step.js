@@ -68,6 +68,7 @@ export class StepView {
     const { setup, query, challenge } = step;
     this.page = page;
     this.step = step;
+    this.file = file;
     this.#place = { query, file };
     this.#about = JSON.stringify([file?.name, step.lesson.digest, step.lesson.id, step.id]);
     this.#signal = AbortSignal.any([page.host.signal, this.#lifetime.signal]);
@@ -125,7 +126,7 @@ export class StepView {
 
   /**
    * A host answers only its newest message, so this and the lab's take turns.
-   * @param {Pick<LessonMessage, "print" | "qr" | "answer">} message
+   * @param {Partial<Omit<LessonMessage, "lab">>} message
    */
   async askInTurn(message) {
     await this.lab?.store.current();

@@ -29,8 +29,9 @@ export function openShare(root, link, holds, drawCode) {
 /**
  * @param {HTMLElement} body @param {string} link @param {string} holds
  * @param {(link: string) => Promise<string>} drawCode
+ * @param {string} remedy For a link that only this machine can open.
  */
-export async function drawShare(body, link, holds, drawCode) {
+export async function drawShare(body, link, holds, drawCode, remedy = "") {
   const code = h(".qr", {}, tr("Drawing the QR code…"));
   const onlyHere =
     LOOPBACK.test(new URL(link).hostname) &&
@@ -39,6 +40,7 @@ export async function drawShare(body, link, holds, drawCode) {
       {},
       h("b", {}, tr("This link works only on this machine.")),
       " ",
+      remedy && [remedy, " "],
       trParts(
         "For a class, put the folder from {site} on a web server, and share from there. On a network that you trust, you can instead start {host} and open it by this machine's network address.",
         { site: h("code", {}, "whyscore site OUT"), host: h("code", {}, "whyscore --host 0.0.0.0") },

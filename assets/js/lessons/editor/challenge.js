@@ -45,7 +45,7 @@ function taskOf({ menus }, goal) {
     const target = right.startsWith(START) ? `{${right.slice(START.length)}}` : wordsFor(right) || "…";
     return tr(TASKS[/** @type {keyof typeof TASKS} */ (sign)], { score: wordsFor(left), target });
   });
-  return tasks.join(" ");
+  return [tasks.length > 1 && tr("Do all of this at once."), ...tasks].filter(Boolean).join(" ");
 }
 
 /**
@@ -151,11 +151,14 @@ function conditionRow(form, at) {
     write: (text, now) => changed(now, { right: text.normalize("NFKC").replace(/[^\d.,/-]/g, "") }),
   };
   const signs = Object.entries(SIGNS).map(([value, words]) => ({ value, label: tr(words) }));
-  const targets = [{ value: "", label: tr("A number that I type") }, ...menus.targets, ...menus.numbers];
+  const starts = menus.targets.filter(({ value }) => [START + chosen.left, chosen.right].includes(value));
+  // These change as a student drags, so their values now would mislead.
+  const moving = menus.numbers.map(({ value, words }) => ({ value, label: words }));
+  const targets = [...starts, { value: "", label: tr("A number that I type") }, ...moving];
   return h(
     ".condition",
     {},
-    choose("left", tr("Score"), menus.numbers),
+    choose("left", tr("Score"), moving),
     remove,
     choose("sign", tr("Comparison"), signs),
     choose("right", tr("Compared with"), targets),

@@ -8,8 +8,6 @@ import { closest, command, fill, h } from "../../ui/dom.js";
 import { onKey, undoByKey } from "../../ui/keys.js";
 import { tr } from "../../ui/language.js";
 import { refresh } from "../../ui/refresh.js";
-import { linkedFile } from "../files.js";
-import { OPENED_FILE } from "../progress.js";
 import { editorBar } from "./bar.js";
 import { asPart, Drafts, OpenDraft, TOP } from "./drafts.js";
 import { Form } from "./fields.js";
@@ -21,6 +19,8 @@ import { stepButtons, stepStrip, welcome } from "./strip.js";
 /** @typedef {(edit: Messages.CheckDraft | Messages.AskLab | Messages.RecordState | Messages.MakeStep | Messages.OpenFile | Messages.SaveDraft) => Promise<any>} Ask */
 
 const LESSON_FORMAT = 3;
+
+const blankTop = () => ({ fields: { format: LESSON_FORMAT, title: tr("My lesson") } });
 
 export class Editor {
   key = "";
@@ -114,10 +114,12 @@ export class Editor {
     if (step) this.insert({ fields: step }, atEnd);
   }
 
-  /** It becomes a draft of its own, and so replaces nothing. @param {Messages.LessonFile} file */
-  async openFile(file) {
+  /** It becomes a draft of its own, and replaces only one that has nothing in it. @param {Messages.LessonFile} file */
+  async openFile(file, step = 1) {
     const { draft } = await this.#request({ kind: "open", file });
-    if (draft) this.page.go(`edit=${this.drafts.add(draft.top, draft.steps)}&step=1`);
+    if (!draft) return;
+    if (this.#isBlank(this.draft.id)) this.drafts.store(this.draft.id, []);
+    this.page.go(`edit=${this.drafts.add(draft.top, draft.steps)}&step=${step}`);
   }
 
   /** @param {boolean} mustBeSound @returns {Promise<Messages.Saved | null>} */
@@ -137,24 +139,20 @@ export class Editor {
 
   async share() {
     const saved = await this.saved(true);
-    if (!saved) return;
-    const unproven = this.draft.parts.flatMap(({ fields }, at) =>
-      fields.challenge && !fields.challenge.solution ? [at] : [],
-    );
-    shareLesson(this.page, saved, unproven, async (fragment, qr) => {
-      const place = { query: `lesson=${OPENED_FILE}`, file: linkedFile(fragment) };
-      return (await this.#inTurn({ place, qr })).qr ?? "";
-    });
+    if (saved) shareLesson(this.page, this.draft.message, saved, this.#inTurn);
   }
 
   get #place() {
     return this.draft.parts.findIndex(({ key }) => key === this.key);
   }
 
+  /** @param {string} id */
+  #isBlank(id) {
+    return same(this.drafts.partsOf(id), [{ ...blankTop(), key: TOP }]);
+  }
+
   #newDraft() {
-    const top = { fields: { format: LESSON_FORMAT, title: tr("My lesson") } };
-    const untouched = this.drafts.ids.find((id) => same(this.drafts.partsOf(id), [{ ...top, key: TOP }]));
-    return untouched ?? this.drafts.add(top);
+    return this.drafts.ids.find((id) => this.#isBlank(id)) ?? this.drafts.add(blankTop());
   }
 
   /** @param {string} id */

@@ -107,12 +107,19 @@ function choiceFields(form) {
       onchange: () =>
         form.set((fields) => ({ answer: number, claims: undefined, ...withReply(fields, number, undefined) })),
     });
+    const remove = () => form.set((fields) => withoutChoice(fields, number));
+    const box = form.box(words, tr("Choice {letter}", { letter }));
+    // Tab and a space, typed on the way to the next choice, would press the button. A keyboard has Backspace instead.
+    box.addEventListener(
+      "keydown",
+      ({ key, repeat }) => key === "Backspace" && !repeat && !box.value && setTimeout(remove),
+    );
     return h(
       ".choice-fields",
       {},
       h("label", {}, isRight, letter),
-      form.box(words, tr("Choice {letter}", { letter })),
-      removeButton(`remove choice ${number}`, () => form.set((fields) => withoutChoice(fields, number))),
+      box,
+      Object.assign(removeButton(`remove choice ${number}`, remove), { tabIndex: -1 }),
       answer &&
         number !== answer &&
         form.box(reply, tr("Reply to {letter}", { letter }), {

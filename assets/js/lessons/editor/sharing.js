@@ -1,10 +1,11 @@
 /** The link that holds a whole lesson. */
-/** @import { Saved } from "../../messages.js" */
+/** @import { Draft, LessonMessage, Saved } from "../../messages.js" */
 /** @import { Page } from "../page.js" */
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, fill, h } from "../../ui/dom.js";
 import { tr } from "../../ui/language.js";
 import { drawShare } from "../../ui/share.js";
+import { linkedFile } from "../files.js";
 import { OPENED_FILE } from "../progress.js";
 import { labelled } from "./fields.js";
 
@@ -26,11 +27,10 @@ function lessonsPageAt(typed) {
 }
 
 /**
- * @param {Page} page @param {Saved} saved
- * @param {number[]} unproven The steps whose challenge has no solution.
- * @param {(fragment: string, link: string) => Promise<string>} drawCode
+ * @param {Page} page @param {Draft} draft @param {Saved} saved
+ * @param {(message: LessonMessage) => Promise<any>} ask
  */
-export function shareLesson({ root, host }, saved, unproven, drawCode) {
+export function shareLesson({ root, host }, draft, saved, ask) {
   let withNotes = false;
   let turns = 0;
   const body = h("div");
@@ -54,7 +54,9 @@ export function shareLesson({ root, host }, saved, unproven, drawCode) {
     const turn = ++turns;
     // While an address is typed, only its last QR code is worth drawing.
     const pause = new Promise((over) => setTimeout(() => turn === turns && over(null), turn > 1 ? PAUSE_MS : 0));
-    drawShare(body, link, holds, () => pause.then(() => drawCode(fragment, link)));
+    const place = { query: QUERY, file: linkedFile(fragment) };
+    const drawCode = () => pause.then(async () => (await ask({ place, qr: link })).qr ?? "");
+    drawShare(body, link, holds, drawCode, tr("If your class has a published site, type its address above."));
   }
   site.addEventListener("input", draw);
   const notes =
@@ -66,8 +68,15 @@ export function shareLesson({ root, host }, saved, unproven, drawCode) {
     labelled(tr("The address of your class's whyscore, if it is not this one"), site),
     notes,
   );
-  const doubts = unproven.map((number) =>
-    h(".ws-alert", {}, tr("Step {number}'s challenge has no recorded solution, so it may be impossible.", { number })),
+  const doubts = draft.steps.map(
+    ({ fields: { challenge } }, at) =>
+      challenge &&
+      !challenge.solution &&
+      h(
+        ".ws-alert",
+        {},
+        tr("Step {number}'s challenge has no recorded solution, so it may be impossible.", { number: at + 1 }),
+      ),
   );
   openDialog(root, tr("Share"), h(".stack", {}, doubts, options, body), "wide");
   draw();

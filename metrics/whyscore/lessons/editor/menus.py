@@ -11,7 +11,7 @@ from whyscore.core.wording import sentences
 from whyscore.lessons.conditions import OF_A, START, named
 from whyscore.lessons.editor.messages import Menus, Offer, Quantity
 from whyscore.lessons.lesson import Setup
-from whyscore.render.numbers import written
+from whyscore.render.numbers import decimal, written
 
 _MOST_COMPARED = 4
 
@@ -32,7 +32,8 @@ def menus_for(setup: Setup | None) -> Menus:
 
     def entry(name: str) -> Quantity:
         words, value = named(name, scene.described), setup.start[name.removeprefix(START)]
-        return {"value": name, "label": f"{_capital(words)} = {written(value)}", "words": words}
+        shown_as = written(value) if value % 1 == 0 else decimal(value)
+        return {"value": name, "label": f"{_capital(words)} = {shown_as}", "words": words}
 
     return {
         "numbers": list(map(entry, names)),
