@@ -133,6 +133,13 @@ def test_state_and_undo_outlast_a_visit_to_the_other_lab(user):
     user.page.wait_for_selector(f"{of_class(3)} {PREDICTION}")
 
 
+def test_the_graph_keeps_its_size_wherever_the_prediction_is_dropped(user):
+    plot = user.open("/ordinal").page.locator(".plot")
+    before = plot.bounding_box()
+    for number in (1, 2, 3, 5):
+        assert user.drag(PREDICTION, of_class(number)) and plot.bounding_box() == before, number
+
+
 def test_every_example_and_twenty_classes_fit_a_projector(user):
     user.open("/ordinal")
     for key in ORDINAL.examples:

@@ -35,6 +35,16 @@ def test_a_swipe_scrolls_and_a_tap_offers_rename(visitor):
     assert in_view(user, ".tip")
 
 
+def test_an_own_sentence_comes_into_view_and_a_tap_marks_a_word(visitor):
+    user = visitor(**PHONE).open().click("Your sentence…")
+    user.page.fill("[name=text]", "Annabella said that she sang.")
+    user.click("Put on the board").page.wait_for_function(
+        "document.querySelector('.passage').getBoundingClientRect().top > 0"
+    )
+    user.page.tap(".passage", position={"x": 20, "y": 12})
+    assert user.settle().clusters("gold") == [["Annabella"]]
+
+
 def test_the_ordinal_score_is_on_screen(visitor):
     user = visitor(**PHONE).open("/ordinal?example=slide5")
     assert in_view(user, '[data-score="cem"]')

@@ -22,7 +22,7 @@ export function typePartitions({ root, store }) {
 }
 
 /** @param {Lab<CorefTypes>} lab */
-export function pasteText({ root, store }) {
+export function pasteText({ root, store, editor }) {
   const isOwn = store.state.text && !store.state.example;
   askForText(root, {
     title: tr("Your own sentence"),
@@ -31,7 +31,13 @@ export function pasteText({ root, store }) {
     ),
     fields: { text: { label: tr("Text"), rows: 4, value: isOwn ? store.view.editor.typed.gold : "" } },
     action: tr("Put on the board"),
-    submit: ({ text }) => store.request({ kind: "paste", text }),
+    async submit({ text }) {
+      await store.request({ kind: "paste", text });
+      // On a phone the button is far below the text. The dialog first closes, and hands the focus back to it.
+      requestAnimationFrame(() =>
+        setTimeout(() => editor.getBoundingClientRect().top < 0 && editor.scrollIntoView({ block: "center" })),
+      );
+    },
   });
 }
 

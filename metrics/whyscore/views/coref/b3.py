@@ -115,18 +115,28 @@ def _grid(names: list[str], directions: Sequence[Direction], canvas: Canvas) -> 
     short = {
         direction: tr("prec.") if direction == "precision" else word for direction, word in whole.items()
     }
-    for size, headings in [(20, whole), (18, whole), (16, whole), (14, whole), (14, short)]:
-        columns = [
+    initials = {direction: direction[0].upper() for direction in directions}
+
+    def columns_under(headings: dict[Direction, str], size: float) -> list[float]:
+        return [
             max(text_width(word, 14), text_width(f"{count}/{count}", size)) + 7 for word in headings.values()
         ]
+
+    def room_for_names(headings: dict[Direction, str]) -> float:
+        return width - sum(columns_under(headings, 14)) - 4 - _LEAST_NAMED * count
+
+    for size, headings in [(20, whole), (18, whole), (16, whole), (14, whole), (14, short)]:
+        columns = columns_under(headings, size)
         for_names = max(text_width(name, size) for name in names) + 5
         pitch = min(height / count, (width - sum(columns) - 4 - for_names) / count, _LARGEST)
         if pitch >= (1.5 * size if size > 14 else _LEAST_NAMED):
             break
     else:
-        # Names that are cut short are still better than none.
-        for_names = width - sum(columns) - 4 - _LEAST_NAMED * count
-        if for_names >= 40 and height / count >= _LEAST_NAMED:
+        # Names that are cut short are still better than none, even under headings of one letter.
+        fitting = [each for each in (short, initials) if room_for_names(each) >= 55]
+        if fitting and height / count >= _LEAST_NAMED:
+            headings = fitting[0]
+            columns, for_names = columns_under(headings, size), room_for_names(headings)
             pitch = _LEAST_NAMED
         else:
             for_names, pitch = (
