@@ -10,15 +10,6 @@ from whyscore.lessons.linked import packed
 
 AWKWARD = r"<b>x</b> <img src=//example.org/x> \$5 {{a ~=# [run](javascript:alert(1))"
 SHOWN = "<b>x</b> <img src=//example.org/x> $5 {a ~=# [run](javascript:alert(1))"
-EDGE_OF_LETTER = """(letter) => {
-    const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
-    while (!texts.nextNode().data.includes(letter));
-    const [range, at] = [new Range(), texts.currentNode.data.indexOf(letter)];
-    range.setStart(texts.currentNode, at);
-    range.setEnd(texts.currentNode, at + 1);
-    const {right, y, height} = range.getBoundingClientRect();
-    return [right - 2, y + height / 2];
-}"""
 
 
 class Author(User):
@@ -159,7 +150,8 @@ def test_an_own_sentence_takes_a_click_for_each_word_and_gold_is_grouped_once(
     author.page.fill("[name=text]", sentence)
     author.click("Put on the board")
     for at in clicked:
-        author.page.mouse.click(*author.page.evaluate(EDGE_OF_LETTER, at))
+        x, y, width = author.letter_at(at)
+        author.page.mouse.click(x + width - 2, y)
         author.settle()
     first, second = mentions.split()
     assert "Now group gold" in author.click("Done").page.inner_text(".to-do")

@@ -22,17 +22,6 @@ _CENTRE_OF_BUTTON = """(key) => {
 }"""
 
 
-_CENTRE_OF_LETTER = """(letter) => {
-    const words = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
-    while (!words.nextNode().data.includes(letter));
-    const [range, at] = [new Range(), words.currentNode.data.indexOf(letter)];
-    range.setStart(words.currentNode, at);
-    range.setEnd(words.currentNode, at + 1);
-    const { x, y, width, height } = range.getBoundingClientRect();
-    return [x + width / 3, y + height / 2];
-}"""
-
-
 class Walk:
     """Most steps do not wait for the last one's answer."""
 
@@ -181,7 +170,8 @@ class TextWalk(BoardWalk):
             letter for letter in self.text.split() if not self.page.locator(f'[data-word="{letter}"]').count()
         ]
         self.page.get_by_role("button", name="Mark words").click()
-        self.page.mouse.dblclick(*self.page.evaluate(_CENTRE_OF_LETTER, letter := self.random.choice(free)))
+        x, y, width = self.user.letter_at(letter := self.random.choice(free))
+        self.page.mouse.dblclick(x + width / 3, y)
         self.user.settle().click("Done")
         assert all([letter] in side for side in self.entered()), self.taken
         assert self.preferences() == before, self.taken

@@ -144,6 +144,10 @@ class User:
         box = self.page.locator(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def letter_at(self, letter):
+        """Where it first is in the board's text: its left edge, the middle of its height, and its width."""
+        return self.page.evaluate(_LETTER_AT, letter)
+
     def hold(self, source, target):
         start, end = self.centre(source), self.centre(target)
         self.page.mouse.move(*start)
@@ -269,6 +273,16 @@ SETTLED = """async () => {
         await frame();
     }
     return true;
+}"""
+
+_LETTER_AT = """(letter) => {
+    const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(letter));
+    const [range, at] = [new Range(), texts.currentNode.data.indexOf(letter)];
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return [x, y + height / 2, width];
 }"""
 
 _STATE = """() => ({
