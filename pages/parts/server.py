@@ -9,7 +9,12 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 
-from pages.parts.streamlit_internals import close_sessions, delete_unused_downloads, never_look_up_addresses
+from pages.parts.streamlit_internals import (
+    close_sessions,
+    delete_unused_downloads,
+    keep_answers_through_a_new_run,
+    never_look_up_addresses,
+)
 from whyscore.core.caches import empty_passing_caches
 from whyscore.server.experiments import Experiments
 from whyscore.server.memory import map_large_blocks, release_memory
@@ -28,6 +33,7 @@ _SECONDS_READ_FILES_STAY_READY = 600
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
     never_look_up_addresses()
+    keep_answers_through_a_new_run()
     preload(["whyscore", "pages.parts"], libraries=["PIL.Image", "PIL.ImageFile"])
     # What is loaded by now stays for good. Leaving it out keeps a collection from pausing the class.
     gc.collect()

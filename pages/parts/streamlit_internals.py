@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from streamlit import net_util, runtime
+from streamlit.runtime import forward_msg_queue
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 
 
@@ -56,6 +57,11 @@ def never_look_up_addresses() -> None:
     """To judge a WebSocket from an unknown Origin, Streamlit would ask another host for this machine's addresses."""
     for look_up in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, look_up, lambda: None)
+
+
+def keep_answers_through_a_new_run() -> None:
+    """A run that starts discards what is still to be sent, even the address that an upload or a download waits for."""
+    forward_msg_queue._LIFECYCLE_MSG_TYPES |= {"file_urls_response", "backend_operation_response"}
 
 
 def fragment_hides_a_change(key_mark: str) -> bool:

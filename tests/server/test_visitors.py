@@ -33,6 +33,24 @@ def server():
             assert "Traceback" not in running.output()
 
 
+def test_a_file_that_is_dropped_just_as_a_run_starts_is_told_where_to_go(server):
+    names = [f"{number}.json" for number in range(40)]
+
+    async def visit():
+        async with visiting(server.port, "files") as visitor:
+            await visitor.run()
+            for name in names:
+                await visitor.start()
+                await visitor.ask_where_to_put(name)
+            answered = []
+            while names[-1] not in answered:
+                if (message := await visitor.receive()).HasField("file_urls_response"):
+                    answered.append(message.file_urls_response.response_id)
+            return answered
+
+    assert run(visit()) == names
+
+
 def test_the_last_visitors_file_and_worker_go_after_them(server):
     size = 100
 

@@ -111,12 +111,15 @@ class Visitor:
         await self.run(WidgetState(id=self.all("bidi_component")[0].id, json_value=state))
         return json.loads(self.all("bidi_component")[0].json)["answered"]["reply"]
 
-    async def upload(self, label, name, data):
-        """Put a file in a box. The next run sees it."""
+    async def ask_where_to_put(self, name):
         request = BackMsg(
             file_urls_request={"request_id": name, "file_names": [name], "session_id": self.session}
         )
         await self.socket.send(request.SerializeToString())
+
+    async def upload(self, label, name, data):
+        """Put a file in a box. The next run sees it."""
+        await self.ask_where_to_put(name)
         while not (message := await self.receive()).HasField("file_urls_response"):
             pass
         (urls,) = message.file_urls_response.file_urls
