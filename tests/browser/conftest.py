@@ -54,27 +54,32 @@ def profiles():
 def visitor(browser, host, profiles, request):
     """Makes users, who share nothing. A test fails if a page throws, shows a traceback, or asks another host."""
     faults, pages, leaving, in_use = [], [], ExitStack(), set()
-    shared_site = request.getfixturevalue("site").url if "site" in request.fixturenames else None
+    shared = {
+        name: request.getfixturevalue(name).url for name in {"server", "site"} & {*request.fixturenames}
+    }
 
-    def context_for(url, options, first_visit):
+    def tab_for(url, options, first_visit):
         if first_visit or (key := repr(options)) in in_use:
-            return leaving.enter_context(browser.new_context(**USUAL | options))
+            return leaving.enter_context(browser.new_context(**USUAL | options)).new_page()
         in_use.add(key)
         profile = profiles[key] = profiles.get(key) or Profile(browser, options)
-        if url == shared_site:
+        if url == shared.get("site"):
             profile.share_python(url)
-        leaving.callback(profile.forget_the_visitor, url)
-        return profile.context
+        leaving.callback(profile.forget_the_visitor, url, is_still_served=url in shared.values())
+        return profile.tab()
 
     def arrive(url=None, first_visit=False, **options):
         """On a `first_visit` nothing is cached, and the site starts a Python of its own."""
         url = url or host.url
-        page = context_for(url, options, first_visit).new_page()
+        page = tab_for(url, options, first_visit)
         page.set_default_timeout(40_000)
-        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on(
-            "request", lambda r: r.url.startswith((url, "data:", "blob:", "file:")) or faults.append(r.url)
-        )
+        listeners = {
+            "pageerror": lambda error: faults.append(error.stack or error.message),
+            "request": lambda r: r.url.startswith((url, "data:", "blob:", "file:")) or faults.append(r.url),
+        }
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            leaving.callback(page.remove_listener, event, listener)
         pages.append(page)
         return User(page, url)
 
