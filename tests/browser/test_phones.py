@@ -17,11 +17,12 @@ def in_view(user, selector):
 
 def test_the_board_the_scores_and_a_graph_are_in_view_while_dragging(visitor):
     user = visitor(**PHONE).open()
-    user.touch(chip("system", "Tom"), place("system", "new"))
+    lift = user.touch(chip("system", "Tom"), place("system", "new"))
     user.page.wait_for_selector(".previewing")
     parts = [".board", ".chosen .headline", ".chosen .plot"]
     assert [part for part in parts if not in_view(user, part)] == []
     assert (user.score("muc.f1"), user.strokes("muc", "missing")) == (approx(0.8), 1)
+    lift()
 
 
 def test_a_swipe_scrolls_and_a_tap_offers_rename(visitor):

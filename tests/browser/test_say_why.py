@@ -30,27 +30,11 @@ def screen(user):
     ] + [user.page.locator(f'[data-graph="{graph}"] svg > *').evaluate_all(MARKS) for graph in GRAPHS]
 
 
-def point_in_text(user, offset):
-    """The left edge of a character of gold's passage."""
-    return user.page.evaluate(
-        """(offset) => {
-            const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
-            while (texts.nextNode().length <= offset) offset -= texts.currentNode.length;
-            const range = new Range();
-            range.setStart(texts.currentNode, offset);
-            range.setEnd(texts.currentNode, offset + 1);
-            const { left, right, top, height } = range.getBoundingClientRect();
-            return [left + 1, right - 1, top + height / 2];
-        }""",
-        offset,
-    )
-
-
 def select(user, first, last):
-    (left, _, y), (_, right, _) = point_in_text(user, first), point_in_text(user, last)
-    user.page.mouse.move(left, y)
+    (left, y, _), (right, _, width) = user.letter_at(first), user.letter_at(last)
+    user.page.mouse.move(left + 1, y)
     user.page.mouse.down()
-    user.page.mouse.move(right, y, steps=2)
+    user.page.mouse.move(right + width - 1, y, steps=2)
     user.page.mouse.up()
     return user.settle()
 
@@ -132,8 +116,8 @@ def test_ones_own_sentence_with_repeats_nesting_and_a_zero_pronoun(user):
     # These offsets count the emoji twice, as the browser does.
     for first, last in [(2, 2), (4, 6), (4, 4)]:
         select(user, first, last)
-    left, _, y = point_in_text(user.click("Zero pronoun"), 12)
-    user.page.mouse.click(left, y)
+    left, y, _ = user.click("Zero pronoun").letter_at(12)
+    user.page.mouse.click(left + 1, y)
     assert user.settle().address()["spans"] == "1-2,3-6,3-4,11-11"
     (first,), _, (second,), (zero,) = user.click("Done").clusters("gold")
     assert "In the Gold row, drag together" in user.page.inner_text(".remark")

@@ -145,7 +145,7 @@ class User:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def letter_at(self, letter):
-        """Where it first is in the board's text: its left edge, the middle of its height, and its width."""
+        """Where a letter first is in the board's text, or the one at an offset: its left edge, middle height and width."""
         return self.page.evaluate(_LETTER_AT, letter)
 
     def hold(self, source, target):
@@ -276,9 +276,10 @@ SETTLED = """async () => {
 }"""
 
 _LETTER_AT = """(letter) => {
-    const texts = document.createTreeWalker(document.querySelector(".passage"), NodeFilter.SHOW_TEXT);
-    while (!texts.nextNode().data.includes(letter));
-    const [range, at] = [new Range(), texts.currentNode.data.indexOf(letter)];
+    const [passage, range] = [document.querySelector(".passage"), new Range()];
+    const texts = document.createTreeWalker(passage, NodeFilter.SHOW_TEXT);
+    let at = typeof letter === "number" ? letter : passage.textContent.indexOf(letter);
+    while (texts.nextNode().length <= at) at -= texts.currentNode.length;
     range.setStart(texts.currentNode, at);
     range.setEnd(texts.currentNode, at + 1);
     const { x, y, width, height } = range.getBoundingClientRect();
