@@ -6,6 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.harness import PHONE, User, chip, place
+from whyscore.core.language import languages, speaking
+from whyscore.labs.coref.lab import COREF
+from whyscore.lessons.editor.examples import step_of
+from whyscore.lessons.editor.writing import toml_of
 from whyscore.lessons.linked import packed
 
 AWKWARD = r"<b>x</b> <img src=//example.org/x> \$5 {{a ~=# [run](javascript:alert(1))"
@@ -102,6 +106,28 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
     assert not any("lesson=1" in path for path, _ in site.sent)
 
 
+def test_a_deleted_step_comes_back_after_the_lesson_is_tried(author):
+    with_a_step(author).write(title="Kept").click("Copy").write(title="Deleted").click("Delete")
+    author.click("Try or present").click("Edit")
+    assert author.click("Undo").titles() == ["1. Kept", "2. Deleted"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_three_presented_graphs_show_their_whole_reasons(visitor, language):
+    with speaking(language):
+        state = next(iter(COREF.examples.values())).state
+        lesson = {
+            "top": {"fields": {"format": 3, "title": "T"}},
+            "steps": [{"fields": step_of(COREF, state)}],
+        }
+    user = visitor(locale=language).open(f"/lessons?lesson=yours#{packed(toml_of(lesson))}")
+    user.page.click("[data-key=Present]")
+    for mention in state.system[0]:
+        user.settle().drag(chip("system", mention), place("system", "new"))
+        assert (user.page.locator(".reason").count(), user.layout_faults()) == (3, []), mention
+        user.page.click("[data-key=Reset]")
+
+
 def test_every_fault_shows_at_its_field_and_the_draft_outlasts_a_reload(author):
     with_a_step(author).write(text="{muc.nothing}", why=r"$\nothing$").click("Choices").click(
         "Add a challenge"
@@ -120,9 +146,10 @@ def test_a_drag_changes_the_example_and_an_answer_that_it_spoils_is_marked(autho
     author.open("/?gold=a+b+c&system=a+b+|+c").more().click("Add to my lesson").page.wait_for_selector(
         ".preview"
     )
-    author.settle().pick("offer", "For MUC, which is higher?").drag(chip("system", "c"), chip("system", "a"))
+    before = author.settle().pick("offer", "For MUC, which is higher?").centre(chip("gold", "a"))
+    assert author.drag(chip("system", "c"), chip("system", "a")).centre(chip("gold", "a")) == before
     assert "may no longer be right" in author.faults()["claims"]
-    assert author.faults()["claims"] in author.page.inner_text(".preview .words")
+    assert author.faults()["claims"] in author.page.inner_text(".preview .spoiled")
     assert author.reload().titles() == ["⚠ 1. Untitled"] and author.clusters("system") == [["a", "b", "c"]]
     author.drag(chip("system", "a"), place("system", "new")).click("Undo")
     assert author.clusters("system") == [["a", "b", "c"]]

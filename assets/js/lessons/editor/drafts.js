@@ -98,12 +98,17 @@ export class Drafts {
   }
 }
 
+/** @typedef {{before: Part[], after: Part[], field: string, time: number}} Edit */
+
+/**
+ * By the drafts' ids. They outlast the editor, which closes while a lesson is tried.
+ * @type {Map<string, {done: Edit[], undone: Edit[]}>}
+ */
+const histories = new Map();
+
 /** One draft, with this tab's undo history. */
 export class OpenDraft {
-  /** @type {Array<{before: Part[], after: Part[], field: string, time: number}>} */
-  #done = [];
-  /** @type {Array<{before: Part[], after: Part[], field: string, time: number}>} */
-  #undone = [];
+  #history;
   #drafts;
   #changed;
 
@@ -112,6 +117,8 @@ export class OpenDraft {
     this.#drafts = drafts;
     this.id = id;
     this.#changed = changed;
+    this.#history = histories.get(id) ?? { done: [], undone: [] };
+    histories.set(id, this.#history);
     this.isKept = drafts.store(id, this.parts);
   }
 
@@ -124,11 +131,11 @@ export class OpenDraft {
   }
 
   get canUndo() {
-    return this.#done.length > 0;
+    return this.#history.done.length > 0;
   }
 
   get canRedo() {
-    return this.#undone.length > 0;
+    return this.#history.undone.length > 0;
   }
 
   /**
@@ -136,13 +143,13 @@ export class OpenDraft {
    * @param {string} field Typing on in the same one is a single step to undo.
    */
   change(change, field = "") {
-    const [before, last, time] = [this.parts, this.#done.at(-1), Date.now()];
+    const [before, last, time] = [this.parts, this.#history.done.at(-1), Date.now()];
     const after = change(before);
     if (same(before, after)) return;
     if (field && last?.field === field && time - last.time < LONGEST_PAUSE_MS && same(last.after, before))
       Object.assign(last, { after, time });
-    else this.#done = [...this.#done, { before, after, field, time }].slice(-MOST_UNDOS);
-    this.#undone = [];
+    else this.#history.done = [...this.#history.done, { before, after, field, time }].slice(-MOST_UNDOS);
+    this.#history.undone = [];
     this.#store(after);
   }
 
@@ -153,16 +160,16 @@ export class OpenDraft {
   }
 
   undo() {
-    const edit = this.#done.pop();
+    const edit = this.#history.done.pop();
     if (!edit) return;
-    this.#undone.push(edit);
+    this.#history.undone.push(edit);
     this.#replay(edit.after, edit.before);
   }
 
   redo() {
-    const edit = this.#undone.pop();
+    const edit = this.#history.undone.pop();
     if (!edit) return;
-    this.#done.push(edit);
+    this.#history.done.push(edit);
     this.#replay(edit.before, edit.after);
   }
 

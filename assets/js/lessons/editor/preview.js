@@ -22,7 +22,9 @@ export class Preview {
   #body = h(".step");
   /** The lab's own root, so that it hears only the keys that are pressed in it. */
   #root = h(".preview-lab", { tabindex: -1 }, this.#bar, this.#body);
-  element = h(".preview", {}, this.#words, this.#root);
+  /** A drag causes this fault, and its field may be out of sight. It comes last, so that the board keeps still. */
+  #spoiled = h("p.spoiled", { role: "status" });
+  element = h(".preview", {}, this.#words, this.#root, this.#spoiled);
   /** @type {"example" | "solution"} */
   #records = "example";
   /** @type {Lab<any> | null} */
@@ -79,13 +81,8 @@ export class Preview {
     const hadChallenge = this.#step?.challenge;
     this.#step = step;
     if (hadChallenge && !step?.challenge) this.#records = "example";
-    // A drag causes this fault, and its field may be out of sight.
-    const spoiled = faultIn("claims")?.message;
-    refresh(
-      this.#words,
-      [step, spoiled],
-      () => step && [previewWords(step), spoiled && h("p.spoiled", {}, "⚠ ", spoiled)],
-    );
+    refresh(this.#words, step, () => step && previewWords(step));
+    refresh(this.#spoiled, faultIn("claims")?.message ?? "", (message) => message && `⚠ ${message}`);
     if (!isCurrent) return;
     if (this.#lab?.definition.name !== step?.setup?.lab) this.close();
     this.#root.hidden = !step?.setup;
