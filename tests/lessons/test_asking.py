@@ -25,6 +25,11 @@ def test_a_score_is_marked_with_its_slips_and_the_lessons_own_reply_comes_first(
     assert "is not a number" in ask(fields, answer="many")["refusal"]
 
 
+def test_a_share_that_was_not_turned_into_bits_is_told_so():
+    fields = 'lab = "ordinal"\nstate = { sizes = "20,10,6,3,1", gold = "2", predicted = "4" }\nnumber = "ciq"'
+    assert "Now take −log₂ of it" in ask(fields, answer="0.4375")["words"][0]
+
+
 def test_a_step_with_no_example_can_give_its_own_number():
     assert [ask('number = "2/5"', answer=text)["right"] for text in ("0.4", "40%", "1/2")] == [
         True,

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
-from math import isfinite
 from typing import Any, Literal
 
 from whyscore.core.errors import InputError
@@ -93,13 +91,13 @@ class Marking:
         exact, rounded = {**self._right, **self.known}, {**self._right, **self.known, **self._rounded}
         follows = step.follows or (lambda known: step.answer)
         causes = self._causes(follows, exact)
-        if typed.fits(step.answer) or (not causes and typed.places and _fits(typed, follows(rounded))):
+        if typed.fits(step.answer) or (not causes and typed.places and typed.fits(follows(rounded))):
             self.known[step.key], self._rounded[step.key] = step.answer, typed.value
             remark = tr(
                 "Your rounded numbers give that. Without rounding it is {answer}.", answer=step.answer_text
             )
             return Mark("right", step.why if typed.fits(step.answer) else remark)
-        if causes and any(_fits(typed, follows(known)) for known in (exact, rounded)):
+        if causes and any(typed.fits(follows(known)) for known in (exact, rounded)):
             self.known[step.key] = typed.value
             message = tr(
                 "That follows rightly from your wrong answer for {steps}. Mend that, and work this out again.",
@@ -115,7 +113,7 @@ class Marking:
         self.known[step.key] = typed.value
         if slips:
             return Mark("wrong", *named(slips, rounding_doubt(typed, step.answer)))
-        misread = (each.why for each in misreadings(stage.kind, step, self._case) if _fits(typed, each.value))
+        misread = (each.why for each in misreadings(stage.kind, step, self._case) if typed.fits(each.value))
         return Mark("wrong", next(misread, _unexplained()))
 
     def _causes(self, follows: Callable[[Known], Any], known: Known) -> list[Step]:
@@ -123,10 +121,6 @@ class Marking:
         return [
             step for step in self._mistaken if follows({**known, step.key: step.answer}) != follows(known)
         ]
-
-
-def _fits(typed: Typed, value: Fraction | float) -> bool:
-    return isfinite(value) and typed.fits(value)
 
 
 def _name(stage: Stage, step: Step, number: int) -> str:

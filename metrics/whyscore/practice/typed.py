@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from math import log2
+from math import isfinite, log2
 
 from whyscore.core.errors import InputError
 from whyscore.core.language import tr
@@ -45,6 +45,8 @@ class Typed:
         >>> [read_number(text).fits(Fraction(17, 30)) for text in ("17/30", "0.57", "57%", "0.6", "0.56")]
         [True, True, True, False, False]
         """
+        if not isfinite(exact):
+            return False
         if self.places is not None and self.places >= FEWEST_PLACES:
             return self._units_from(exact) <= 0.5 + 1e-7
         return self.value == exact if isinstance(exact, Fraction) else abs(self.value - exact) < 1e-12

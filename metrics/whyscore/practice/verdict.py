@@ -1,7 +1,6 @@
 """Whether a number is right and, if it is not, which slips give it."""
 
 from dataclasses import dataclass, replace
-from math import isfinite
 from typing import Any
 
 from whyscore.core.arrays import Number
@@ -10,6 +9,7 @@ from whyscore.core.wording import sentences
 from whyscore.coref.catalogue import CATALOGUE as COREF
 from whyscore.ordinal.catalogue import CATALOGUE as ORDINAL
 from whyscore.practice.cases import case_for, harmful_slips
+from whyscore.practice.misreadings import Misreading, of_a_score
 from whyscore.practice.slip import Slipped
 from whyscore.practice.typed import Typed, read_number
 
@@ -29,11 +29,12 @@ def diagnose(answer: str | Number, target: str, **case: Any) -> Verdict:
     typed, right, slips = read_number(str(answer)), worked.right(target), harmful_slips(worked, target)
     if verdict := _matched(typed, right, slips):
         return verdict
+    misreadings = list(of_a_score(target, worked))
     if may_be_a_percentage(typed, target):
         typed = typed.as_percentage()
-        verdict = _matched(typed, right, slips) or _unmatched(typed, right)
+        verdict = _matched(typed, right, slips) or _unmatched(typed, right, misreadings)
         return replace(verdict, message=sentences(tr("It was read as a percentage."), verdict.message))
-    return _unmatched(typed, right)
+    return _unmatched(typed, right, misreadings)
 
 
 def may_be_a_percentage(typed: Typed, target: str) -> bool:
@@ -47,7 +48,7 @@ def fitting(typed: Typed, slips: list[Slipped]) -> list[Slipped]:
     """Each slip that gives this very number, once."""
     found: dict[str, Slipped] = {}
     for slipped in slips:
-        if isfinite(slipped.value) and typed.fits(slipped.value):
+        if typed.fits(slipped.value):
             found.setdefault(slipped.slip, slipped)
     return list(found.values())
 
@@ -88,5 +89,6 @@ def _matched(typed: Typed, right: Number, slips: list[Slipped]) -> Verdict | Non
     return Verdict(False, ids, message)
 
 
-def _unmatched(typed: Typed, right: Number) -> Verdict:
-    return Verdict(False, [], near_miss(typed, right) or unexplained())
+def _unmatched(typed: Typed, right: Number, misreadings: list[Misreading]) -> Verdict:
+    misread = next((each.why for each in misreadings if typed.fits(each.value)), "")
+    return Verdict(False, [], near_miss(typed, right) or misread or unexplained())
