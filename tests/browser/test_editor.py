@@ -103,13 +103,17 @@ def test_five_steps_are_built_and_shared_and_a_fresh_browser_on_the_site_solves_
     assert student.page.locator(".words li").all_inner_texts() == ["Links for MUC", "mentions for B³"]
     listed = student.click("Finish").page.locator("[data-lesson=yours]")
     assert (listed.get_attribute("data-done"), listed.get_attribute("data-solved")) == ("5", "1")
+    assert 0 < listed.bounding_box()["y"] < student.page.viewport_size["height"] / 2
+    student.page.go_back()
+    student.page.wait_for_selector('.step[data-step="5"]')
     assert not any("lesson=1" in path for path, _ in site.sent)
 
 
-def test_a_deleted_step_comes_back_after_the_lesson_is_tried(author):
+def test_a_deleted_step_comes_back_after_a_try_and_a_reload(author):
     with_a_step(author).write(title="Kept").click("Copy").write(title="Deleted").click("Delete")
-    author.click("Try or present").click("Edit")
+    author.click("Try or present").click("Edit").reload()
     assert author.click("Undo").titles() == ["1. Kept", "2. Deleted"]
+    assert author.click("Undo").titles() == ["1. Kept", "2. Kept"]
 
 
 @pytest.mark.parametrize("language", languages())

@@ -111,7 +111,9 @@ export class StepView {
     if (step.question.length && page.presenting.revealed !== by > 0) return this.#reveal(by > 0);
     const beyond = by > 0 ? step.next : step.previous;
     if (page.host.embedded) return;
-    if (beyond || !page.presenting.on) page.go(beyond ?? "", { backwards: by < 0 });
+    if (beyond) page.go(beyond, { backwards: by < 0 });
+    // Back must find a linked lesson again, since only its address holds it.
+    else if (!page.presenting.on) page.go("", { push: true });
   }
 
   get isCounting() {

@@ -120,6 +120,7 @@ def _find(catalogue: Catalogue, fields: Fields) -> tuple[str, int]:
 
 
 def _listing(catalogue: Catalogue, letters: Letters) -> LessonList:
+    visitors_first = sorted(catalogue.lessons.items(), key=lambda entry: entry[0] != OPENED_FILE)
     return {
         "catalogue": [
             {
@@ -136,7 +137,7 @@ def _listing(catalogue: Catalogue, letters: Letters) -> LessonList:
                 "numbered": as_first_numbered(key, lesson),
                 "query": step_query(letters, lesson=key),
             }
-            for key, lesson in catalogue.lessons.items()
+            for key, lesson in visitors_first
         ],
         "faults": catalogue.faults,
         "letters": letters,

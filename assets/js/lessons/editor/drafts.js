@@ -12,7 +12,7 @@ import { same } from "../../state/same.js";
 /** @typedef {Record<string, any>} Fields */
 
 export const TOP = "top";
-const MOST_UNDOS = 200;
+const MOST_UNDOS = 100;
 const LONGEST_PAUSE_MS = 1500;
 
 const newKey = () => Math.random().toString(36).slice(2, 8);
@@ -101,24 +101,33 @@ export class Drafts {
 /** @typedef {{before: Part[], after: Part[], field: string, time: number}} Edit */
 
 /**
- * By the drafts' ids. They outlast the editor, which closes while a lesson is tried.
- * @type {Map<string, {done: Edit[], undone: Edit[]}>}
+ * Of a part that an edit left alone, only its place is kept.
+ * @param {Part[]} before @param {Part[]} after
  */
-const histories = new Map();
+function difference(before, after) {
+  const against = (/** @type {Part[]} */ parts, /** @type {Part[]} */ others) =>
+    parts.map((part) => (same(part, byKey(others, part.key)) ? { key: part.key, fields: {} } : part));
+  return { before: against(before, after), after: against(after, before) };
+}
 
 /** One draft, with this tab's undo history. */
 export class OpenDraft {
+  /** @type {{done: Edit[], undone: Edit[]}} */
   #history;
+  #tabMemory;
   #drafts;
   #changed;
 
-  /** @param {Drafts} drafts @param {string} id @param {(key?: string) => void} changed Gets a part to show, after an undo. */
-  constructor(drafts, id, changed) {
+  /**
+   * @param {Drafts} drafts @param {string} id @param {Memory} tabMemory
+   * @param {(key?: string) => void} changed Gets a part to show, after an undo.
+   */
+  constructor(drafts, id, tabMemory, changed) {
+    this.#tabMemory = tabMemory;
     this.#drafts = drafts;
     this.id = id;
     this.#changed = changed;
-    this.#history = histories.get(id) ?? { done: [], undone: [] };
-    histories.set(id, this.#history);
+    this.#history = tabMemory.read(`edits ${id}`) ?? { done: [], undone: [] };
     this.isKept = drafts.store(id, this.parts);
   }
 
@@ -146,9 +155,9 @@ export class OpenDraft {
     const [before, last, time] = [this.parts, this.#history.done.at(-1), Date.now()];
     const after = change(before);
     if (same(before, after)) return;
-    if (field && last?.field === field && time - last.time < LONGEST_PAUSE_MS && same(last.after, before))
-      Object.assign(last, { after, time });
-    else this.#history.done = [...this.#history.done, { before, after, field, time }].slice(-MOST_UNDOS);
+    if (field && last?.field === field && time - last.time < LONGEST_PAUSE_MS)
+      Object.assign(last, difference(replayed(before, last.after, last.before), after), { time });
+    else this.#history.done = [...this.#history.done, { ...difference(before, after), field, time }].slice(-MOST_UNDOS);
     this.#history.undone = [];
     this.#store(after);
   }
@@ -182,6 +191,7 @@ export class OpenDraft {
   /** @param {Part[]} parts @param {string} [key] */
   #store(parts, key) {
     this.isKept = this.#drafts.store(this.id, parts);
+    this.#tabMemory.write(`edits ${this.id}`, this.#history);
     this.#changed(key);
   }
 }

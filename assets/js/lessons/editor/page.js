@@ -158,7 +158,7 @@ export class Editor {
   /** @param {string} id */
   #open(id) {
     this.drafts.last = id;
-    return new OpenDraft(this.drafts, id, (key) => {
+    return new OpenDraft(this.drafts, id, this.page.host.memory, (key) => {
       this.#notice = "";
       if (key && key !== this.key) this.select(key);
       else this.#changed();
