@@ -36,6 +36,14 @@ def test_a_swipe_scrolls_and_a_tap_offers_rename(visitor):
     assert in_view(user, ".tip")
 
 
+def test_only_a_finger_is_told_to_hold_before_it_drags(visitor):
+    told = [
+        visitor(**screen).open("/?gold=a+b&system=a+b").page.is_visible(".hold-first")
+        for screen in (PHONE, {})
+    ]
+    assert told == [True, False]
+
+
 def test_an_own_sentence_comes_into_view_and_a_tap_marks_a_word(visitor):
     user = visitor(**PHONE).open().click("Your sentence…")
     user.page.fill("[name=text]", "Annabella said that she sang.")

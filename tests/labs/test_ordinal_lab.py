@@ -77,6 +77,12 @@ def test_an_undefined_score_says_why():
     )
 
 
+def test_a_paper_is_not_credited_with_ones_own_sizes():
+    assert opened("example=reviews")["view"]["credit"] == "From Amigó et al. 2020."
+    edited = opened("example=reviews&sizes=5,4,3,2,1")["view"]["credit"]
+    assert edited == "Edited. The original: From Amigó et al. 2020."
+
+
 def test_the_captions_are_true():
     polarised = ORDINAL.scene(ORDINAL.examples["polarised"].state)
     assert polarised.pinned_one.between / 402 > 0.5

@@ -4,6 +4,9 @@ import { byKey, command, h } from "../ui/dom.js";
 import { tr } from "../ui/language.js";
 import { refresh } from "../ui/refresh.js";
 
+/** A finger that sets off at once scrolls the page. @param {string} gap */
+const holdFirst = (gap) => h("span.hold-first.by-touch", {}, tr("To drag up or down, hold first."), gap);
+
 export class Status {
   #remarks = h(".remarks", { "aria-live": "polite" });
   #switches = h(".switches");
@@ -30,7 +33,7 @@ export class Status {
     refresh(this.#remarks, [verdict, caption, remark, hint, toDo], () => [
       verdict && h("strong.verdict", {}, verdict, gap),
       toDo && h("b.to-do", {}, toDo, gap),
-      hint && h("span.hint", {}, glossary.explain(hint), gap),
+      hint && h("span.hint", {}, glossary.explain(hint), gap, holdFirst(gap)),
       h("span.caption", {}, glossary.explain(caption)),
       !toDo && remark && h("span.remark", {}, remark),
     ]);

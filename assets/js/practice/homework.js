@@ -21,7 +21,7 @@ export function orderHomework({ topics, levels }, page) {
   const level = h(
     "select",
     { name: "level" },
-    levels.map((each) => h("option", { value: each.level }, each.title)),
+    levels.map((each) => h("option", { value: each.level }, `${each.level}. ${each.title}`)),
   );
   const variants = h("input", { type: "number", name: "variants", value: 20, min: 1 });
   const seed = h("input", { type: "number", name: "seed", value: 0, min: 0 });
@@ -55,7 +55,7 @@ export function orderHomework({ topics, levels }, page) {
       "p",
       {},
       tr(
-        "Each variant has one problem of each topic, and all are equally long. The same choices always give the same homework.",
+        "Each variant has one problem for each metric, and all are equally long. The same choices always give the same homework, and another set number gives another.",
       ),
     ),
     h(

@@ -216,6 +216,9 @@ class Lab(Examples[State]):
         panels = scene.panels()
         summary["scores"]["hidden"] = all_on_panels(summary["scores"], panels)
         moved_from = before.fields() if before and scene.before else ""
+        credit = example.credit if example else ""
+        if credit and not (untouched or focus):
+            credit = tr("Edited. The original: {credit}", credit=credit)
         view: View = {
             "scores": summary["scores"],
             # A step says for itself what the metrics make of A and B.
@@ -235,7 +238,7 @@ class Lab(Examples[State]):
             # A caption describes the example as it was written, so it goes with the first edit.
             "caption": example.caption if example and untouched else "",
             "note": self.note(state),
-            "credit": example.credit if example else "",
+            "credit": credit,
             "headline": tr(self.headline),
             "first_lesson": f"./lessons?lesson={self.first_lesson}",
             "cue": example.cue if example and untouched else None,

@@ -77,6 +77,14 @@ def written(value: float | Fraction) -> str:
     return signed(round(float(value), 3) + 0) if _has_three_places(value) else decimal(value)
 
 
+def with_its_decimal(text: str, value: float | Fraction) -> str:
+    """
+    >>> with_its_decimal("4/5", Fraction(4, 5)), with_its_decimal("2/3", Fraction(2, 3))
+    ('4/5 = 0.800', '2/3 ≈ 0.667')
+    """
+    return f"{text} {'=' if _has_three_places(value) else '≈'} {decimal(value)}"
+
+
 def _has_three_places(value: float | Fraction) -> bool:
     return abs(round(float(value), 3) - value) < 1e-12
 

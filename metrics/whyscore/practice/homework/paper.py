@@ -10,7 +10,7 @@ from whyscore.practice.homework.variants import Order
 from whyscore.practice.setting import Setting
 from whyscore.practice.slip import NAMES
 from whyscore.render.html import to_html
-from whyscore.render.numbers import decimal, written
+from whyscore.render.numbers import decimal, with_its_decimal, written
 from whyscore.views.formula import formulas
 from whyscore.views.steps import Stage, Step
 
@@ -90,13 +90,13 @@ def key(variant: int, settings: list[Setting], order: Order) -> str:
     def answer(setting: Setting, stage: Stage, step: Step) -> str:
         text = step.answer_text
         if stage.kind == "result" and "/" in text:
-            text += f" ≈ {decimal(step.answer)}"
+            text = with_its_decimal(text, step.answer)
         slips = (
             tr("{label}: {why}", label=written(each.value), why=tr(NAMES[each.slip]))
             for each in wrong_values(setting, stage, step)
         )
         wrong = "".join(f'<span class="slip">✕ {escape(each)}</span>' for each in slips)
-        why = "" if stage.kind == "result" else escape(step.why)
+        why = "" if stage.kind == "result" else f'<span class="reason">{escape(step.why)}</span>'
         return f'<div>{escape(step.label)}: <b data-step="{escape(step.key)}">{escape(text)}</b> {why} {wrong}</div>'
 
     def table(setting: Setting) -> str:
@@ -106,7 +106,8 @@ def key(variant: int, settings: list[Setting], order: Order) -> str:
             f"<td>{escape(tr('1 for the result') if stage.kind == 'result' else tr('1 for method'))}</td></tr>"
             for title, stage in _stages(setting)
         )
-        address = f'<p class="credit">practice?{escape(write_query(setting.fields))}</p>'
+        where = tr("This problem in whyscore: {address}", address=f"/practice?{write_query(setting.fields)}")
+        address = f'<p class="credit">{escape(where)}</p>'
         return f'<table class="steps">{rows}</table>{to_html(formulas(setting.chapters))}{address}'
 
     problems = (_problem(number, variant, each, table(each)) for number, each in enumerate(settings, 1))
