@@ -169,8 +169,7 @@ class TextWalk(BoardWalk):
         free = [
             letter for letter in self.text.split() if not self.page.locator(f'[data-word="{letter}"]').count()
         ]
-        self.page.get_by_role("button", name="Mark words").click()
-        x, y, width = self.user.letter_at(letter := self.random.choice(free))
+        x, y, width = self.user.click("Mark words").letter_at(letter := self.random.choice(free))
         self.page.mouse.dblclick(x + width / 3, y)
         self.user.settle().click("Done")
         assert all([letter] in side for side in self.entered()), self.taken

@@ -268,6 +268,8 @@ SETTLED = """async () => {
     const ready = () => document.querySelector(".ws")
         && !document.querySelector(".ws:not([data-ready=true]), [data-python=loading]");
     const frame = () => new Promise(requestAnimationFrame);
+    // What a pressed button held back is drawn by a timer. Timers run in order, so it comes before this one.
+    await new Promise((next) => setTimeout(next));
     for (let calm = 0, tries = 0; calm < 3; calm = ready() ? calm + 1 : 0) {
         if (++tries > 3000) throw new Error("The page never settled");
         await frame();
