@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.harness import PHONE, chip
+from tests.support.harness import PHONE, chip, place
 from whyscore.labs.coref.lab import COREF
 from whyscore.labs.ordinal.lab import ORDINAL
 
@@ -66,6 +66,25 @@ def test_a_finger_resizes_a_column_after_a_hold_and_otherwise_scrolls(visitor):
     user.touch((x, y), (x + 5, y + 40), hold_seconds=0)()
     assert user.settle().address()["sizes"] == "100,100,100"
     assert 0 < int(user.swipe((x, y), (x, y + 40)).address()["sizes"].split(",")[0]) < 90
+
+
+def test_a_click_is_drawn_and_a_second_one_counts_though_timers_run_late(user):
+    """A busy browser puts them off while input keeps coming."""
+    user.open("/?gold=a b c d&system=a b c d&text=a b c d")
+    for name in "ab":
+        user.drag(chip("system", name), place("system", "new"))
+    user.page.evaluate("""() => {
+        const [usual, late] = [setTimeout, []];
+        window.setTimeout = (act, wait, ...rest) => (wait ? usual(act, wait, ...rest) : late.push(act));
+        window.catchUp = () => ((window.setTimeout = usual), late.forEach((act) => act()));
+    }""")
+    user.page.click(".mark-words")
+    assert user.page.locator(".marking").count() == 1
+    user.page.click('[data-key="Undo"]')
+    user.page.mouse.down()
+    user.page.evaluate("catchUp()")
+    user.page.mouse.up()
+    assert user.settle().clusters("system") == [["a", "b", "c", "d"]]
 
 
 def test_a_double_click_presses_one_thing_but_undoes_twice(user):

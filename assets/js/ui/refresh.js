@@ -20,18 +20,22 @@ export function guardClicks(root, signal) {
   const options = { signal, capture: true };
   const press = (/** @type {Event} */ { target }) => {
     const control = closest(target, "button, a, label");
-    if (control && !closest(control, "[data-lift]")) pressed.set(control, new Map());
+    if (control && !closest(control, "[data-lift]")) pressed.set(control, new Map(pressed.get(control)));
   };
-  const release = () => {
-    for (const [control, rebuilds] of pressed) {
-      setTimeout(() => {
-        pressed.delete(control);
-        rebuilds.forEach((rebuild) => rebuild());
-      });
-    }
-  };
+  // A label acts only after its click, and a release may bring no click at all.
+  const release = () => pressed.forEach((rebuilds, control) => setTimeout(() => letGo(control, rebuilds)));
+  // A busy browser puts timers off, so a button does not wait for that one.
+  const click = () => pressed.forEach((rebuilds, control) => control.matches("button") && letGo(control, rebuilds));
+  root.addEventListener("click", click, { signal });
   root.addEventListener("pointerdown", press, options);
   for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, release, options);
+}
+
+/** @param {Element} control @param {Map<Element, () => void>} rebuilds Those of a press that may be over already. */
+function letGo(control, rebuilds) {
+  if (pressed.get(control) !== rebuilds) return;
+  pressed.delete(control);
+  rebuilds.forEach((rebuild) => rebuild());
 }
 
 /**
