@@ -11,7 +11,7 @@ from whyscore.practice.cases import Case, harmful_slips
 from whyscore.practice.misreadings import misreadings
 from whyscore.practice.step_slips import slips_in, slips_in_partners
 from whyscore.practice.typed import Typed, read_number
-from whyscore.practice.verdict import fitting, named, near_miss, rounding_doubt, unexplained
+from whyscore.practice.verdict import fitting, misread, named, near_miss, rounding_doubt, unexplained
 from whyscore.views.steps import Chapter, Known, Stage, Step, right_answers
 
 Outcome = Literal["right", "given", "follows", "wrong", "again"]
@@ -113,8 +113,7 @@ class Marking:
         self.known[step.key] = typed.value
         if slips:
             return Mark("wrong", *named(slips, rounding_doubt(typed, step.answer)))
-        misread = (each.why for each in misreadings(stage.kind, step, self._case) if typed.fits(each.value))
-        return Mark("wrong", next(misread, _unexplained()))
+        return Mark("wrong", misread(typed, misreadings(stage.kind, step, self._case)) or _unexplained())
 
     def _causes(self, follows: Callable[[Known], Any], known: Known) -> list[Step]:
         """The earlier mistakes that this step depends on."""

@@ -53,6 +53,11 @@ def fitting(typed: Typed, slips: list[Slipped]) -> list[Slipped]:
     return list(found.values())
 
 
+def misread(typed: Typed, misreadings: list[Misreading]) -> str:
+    """What to say of the first that gives this very number, if one does."""
+    return next((each.why for each in misreadings if typed.fits(each.value)), "")
+
+
 def named(slips: list[Slipped], doubt: str = "") -> tuple[str, list[str]]:
     """What to say of them, and their ids."""
     several = tr("{count} slips give this number.", count=len(slips)) if len(slips) > 1 else ""
@@ -90,5 +95,4 @@ def _matched(typed: Typed, right: Number, slips: list[Slipped]) -> Verdict | Non
 
 
 def _unmatched(typed: Typed, right: Number, misreadings: list[Misreading]) -> Verdict:
-    misread = next((each.why for each in misreadings if typed.fits(each.value)), "")
-    return Verdict(False, [], near_miss(typed, right) or misread or unexplained())
+    return Verdict(False, [], near_miss(typed, right) or misread(typed, misreadings) or unexplained())
